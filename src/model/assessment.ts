@@ -1,0 +1,64 @@
+import type { FoundEntity } from "./entity.ts";
+import type { Evidence } from "./risk.ts";
+
+export type Verdict = "dangerous" | "suspicious" | "unchecked" | "nothing-known";
+
+/** Who says so. Only `service`, `list` and `group` can make anything dangerous. */
+export type FindingSource =
+  | "service"
+  | "list"
+  | "group"
+  | "link"
+  | "wording"
+  | "reports"
+  | "detector"
+  | "file"
+  | "sender"
+  | "model"
+  | "secret";
+
+export type Severity = "dangerous" | "suspicious" | "info";
+
+/** Values for a sentence. Strings are untrusted: they are shown defanged, never as markup. */
+export type Params = Readonly<Record<string, string | number>>;
+
+/** One thing that was learnt. Its sentence is `finding-<code>`, its advice `advice-<code>`. */
+export interface Finding {
+  readonly code: string;
+  readonly source: FindingSource;
+  readonly severity: Severity;
+  readonly params?: Params;
+}
+
+/** Something that should have been checked and was not. Its reason is `why-<why>`. */
+export interface NotChecked {
+  /** An entity's value, a file name, or the kind of a part (`story`, `voice`). */
+  readonly subject: string;
+  readonly why: string;
+  readonly params?: Params;
+}
+
+export interface EntityResult {
+  readonly entity: FoundEntity;
+  readonly verdict: Verdict;
+  /** The service's own score, when it gave one. */
+  readonly score?: number;
+  readonly findings: readonly Finding[];
+  /** Why it could not be checked, if so. */
+  readonly why?: string;
+  readonly evidence?: Evidence;
+  /** Whether the second pass has answered. */
+  readonly inDepth?: boolean;
+}
+
+/** The one value that every surface shows or acts on. Plain data, so that it can be stored. */
+export interface Assessment {
+  readonly verdict: Verdict;
+  readonly entities: readonly EntityResult[];
+  /** Findings about the message as a whole. */
+  readonly findings: readonly Finding[];
+  /** Everything that was not checked, entities included. */
+  readonly notChecked: readonly NotChecked[];
+  /** More results are on their way. */
+  readonly pending: boolean;
+}
