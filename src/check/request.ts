@@ -1,0 +1,66 @@
+import type { Assessment, Finding, NotChecked } from "../model/assessment.ts";
+import type { Attachment, Content, Piece } from "../model/content.ts";
+import type { Entity, FoundEntity } from "../model/entity.ts";
+import type { Outcome } from "../model/outcome.ts";
+import type { Call } from "../model/payer.ts";
+import type { Risk } from "../model/risk.ts";
+
+/** Fetches an attachment, refusing one over `maxBytes` before it downloads where it can. */
+export type FileLoader = (
+  attachment: Attachment,
+  options: { readonly maxBytes: number; readonly signal?: AbortSignal },
+) => Promise<Outcome<Uint8Array, string>>;
+
+/** The service's first answer for each entity, by position. */
+export type FirstPass = (entities: readonly Entity[], call: Call) => Promise<Outcome<Risk>[]>;
+
+/** What is known about entities without a paid call, by position. */
+export type EntitySource = (entities: readonly FoundEntity[]) => Promise<Finding[][]> | Finding[][];
+
+/** What one examiner adds to a check. New pieces go through the whole check in turn. */
+export interface Contribution {
+  readonly pieces?: readonly Piece[];
+  readonly entities?: readonly FoundEntity[];
+  readonly findings?: readonly Finding[];
+  readonly notChecked?: readonly NotChecked[];
+}
+
+/** Examines one attachment, and calls `add` as each result comes. Failures are `notChecked`. */
+export type AttachmentExaminer = (
+  attachment: Attachment,
+  request: CheckRequest,
+  add: (contribution: Contribution) => void,
+) => Promise<void>;
+
+/** Asks the chat model about a message's sentences. A failure is an `info` finding. */
+export type SecondOpinion = (prose: string, call: Call) => Promise<Finding[]>;
+
+export interface CheckRequest extends Call {
+  readonly content: Content;
+  /** Entities whose type was stated, and findings from outside the message, such as its sender. */
+  readonly given?: Contribution;
+  /** The country that the person or group chose for national phone numbers. */
+  readonly region?: string | undefined;
+  /** The language of the person or group, which may imply a country. */
+  readonly language?: string | undefined;
+  readonly loadFile?: FileLoader | undefined;
+  /** How attachments are examined. Default: both `read` (OCR, QR, PDF) and `detect`. */
+  readonly media?: { readonly read: boolean; readonly detect: boolean };
+  /** `few` (default): the entities that matter most, while the budget is ample. */
+  readonly secondPass?: "none" | "few" | "all";
+  /** Whether to ask the chat model when the message is not already dangerous. Default: no. */
+  readonly secondOpinion?: boolean;
+  /** Leaves out the entities that this returns true for. */
+  readonly skip?: (entity: FoundEntity) => boolean;
+  /** Replaces the ordinary first pass, as groups do to share bulk calls. */
+  readonly firstPass?: FirstPass;
+  /** Knowledge that holds for this request alone, such as a group's block list. */
+  readonly sources?: readonly EntitySource[];
+  /** Called with a `pending` assessment whenever a result arrives. */
+  readonly onProgress?: (assessment: Assessment) => void;
+}
+
+export interface Checker {
+  /** Never rejects for a failed lookup or a bad file: those end up in `notChecked`. */
+  check(request: CheckRequest): Promise<Assessment>;
+}

@@ -1,0 +1,32 @@
+import type { Db } from "../database.ts";
+import type { Retention } from "../retention.ts";
+import * as inbox from "./001-inbox.ts";
+import * as lookups from "./002-lookups.ts";
+import * as checks from "./003-checks.ts";
+import * as groups from "./004-groups.ts";
+import * as media from "./005-media.ts";
+import * as reports from "./006-reports.ts";
+import * as assistant from "./007-assistant.ts";
+import * as lists from "./008-lists.ts";
+import * as recall from "./009-recall.ts";
+import * as guardians from "./010-guardians.ts";
+import * as operations from "./011-operations.ts";
+
+/** A database's format is the number of these that it has had. Add to the end; never edit one. */
+const STEPS = [
+  inbox,
+  lookups,
+  checks,
+  groups,
+  media,
+  reports,
+  assistant,
+  lists,
+  recall,
+  guardians,
+  operations,
+];
+
+export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = STEPS.map((step) => step.up);
+
+export const RETENTION: readonly Retention[] = STEPS.flatMap((step) => step.retention);

@@ -1,0 +1,28 @@
+import type { Composer, Context, MiddlewareFn } from "grammy";
+import type { Job } from "../jobs/job.ts";
+import type { BotContext } from "./context.ts";
+
+/** An entry of a command menu. Its description is `command-<name>` in the locales. */
+export interface Command {
+  readonly name: string;
+  readonly menus: readonly ("private" | "members" | "admins" | "owners")[];
+  /** In a group, only its sender sees it. */
+  readonly ephemeral?: boolean;
+}
+
+/** One thing that the bot does, with its commands, buttons and timers kept together. */
+export interface Feature {
+  /**
+   * Gets what is addressed to the bot: private messages, commands, mentions, button presses, and
+   * inline and guest queries. A forwarded command is not a command here.
+   */
+  readonly composer: Composer<BotContext>;
+  /** Gets every update of a group first, with no turn taken and nothing loaded. The hot path. */
+  readonly watch?: MiddlewareFn<Context>;
+  readonly commands?: readonly Command[];
+  readonly jobs?: readonly Job[];
+  /** Drops what is held in memory about a person. /forget then deletes their rows. */
+  forget?(personId: number): void | Promise<void>;
+  /** Writes out what is held in memory, at shutdown. */
+  close?(): Promise<void>;
+}

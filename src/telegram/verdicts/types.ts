@@ -1,0 +1,48 @@
+import type { InlineKeyboardButton, Message } from "grammy/types";
+import type { CheckRequest, Contribution } from "../../check/request.ts";
+import type { Assessment } from "../../model/assessment.ts";
+import type { Content } from "../../model/content.ts";
+import type { Translator } from "../../render/locales.ts";
+import type { Text } from "../../render/text.ts";
+import type { StoredCheck } from "../../store/checks.ts";
+import type { BotContext } from "../context.ts";
+
+/** How a feature joins in the verdicts of private chats. */
+export interface VerdictHooks {
+  /** Adds findings from outside the message. Runs before the check, so it must be quick. */
+  examine?(ctx: BotContext, content: Content): Promise<Contribution>;
+  /** Buttons under a final verdict. Put `check.id` in their data, and get it back with `owned`. */
+  buttons?(
+    check: StoredCheck,
+    t: Translator,
+  ): InlineKeyboardButton[] | Promise<InlineKeyboardButton[]>;
+  /** Runs after a final verdict is shown, and again after a replay, an edit or [Details]. */
+  settled?(check: StoredCheck): Promise<void>;
+}
+
+export interface AnswerOptions {
+  /** What to check. Default: all that the update's message, and the rest of its burst, hold. */
+  readonly content?: Content;
+  /** The message to answer under. Default: the update's own. */
+  readonly replyTo?: Message;
+  readonly request?: Pick<CheckRequest, "given" | "media" | "secondOpinion" | "secondPass">;
+  /** Sends nothing unless the message holds an entity or the check finds something. */
+  readonly onlyIfFound?: boolean;
+  /** A last line under the verdict. */
+  readonly footer?: Text;
+}
+
+export interface Answered {
+  readonly assessment: Assessment;
+  /** Absent when nothing was sent. */
+  readonly check?: StoredCheck;
+}
+
+/** Verdicts in private chats: one reply for a message, edited in place and safe to replay. */
+export interface Verdicts {
+  /** Ends the turn, checks and replies. Gives nothing when an edit or a burst took the message. */
+  answer(ctx: BotContext, options?: AnswerOptions): Promise<Answered | undefined>;
+  /** The check behind a pressed button. If it expired or is another's, says so and gives nothing. */
+  owned(ctx: BotContext, checkId: string): Promise<StoredCheck | undefined>;
+  extend(hooks: VerdictHooks): void;
+}
