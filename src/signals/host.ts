@@ -1,0 +1,50 @@
+import { parse } from "tldts";
+import { HOSTING } from "./site-tables.ts";
+
+/** A host name, cut where its owner's part ends. */
+export interface Host {
+  /** The whole name, without `www.` or a final dot. */
+  readonly full: string;
+  /** What one owner holds: `bank.co.uk`, or `anna.github.io`. */
+  readonly site: string;
+  /** The label that the owner chose: `bank`, or `anna`. Empty for an IP address or an ending. */
+  readonly name: string;
+  /** What follows the name: `co.uk`, or `github.io`. */
+  readonly ending: string;
+  /** The labels before the site. */
+  readonly subdomains: readonly string[];
+  /** Whether the ending is a hosting provider's, not a registry's. */
+  readonly hosted: boolean;
+  readonly isIp: boolean;
+}
+
+/** A host and all that it lies under, longest first: `a.b.c`, `b.c`, `c`. */
+export function withParents(host: string): string[] {
+  const names = [host];
+  for (let dot = host.indexOf("."); dot >= 0; dot = host.indexOf(".", dot + 1)) {
+    names.push(host.slice(dot + 1));
+  }
+  return names;
+}
+
+/** `www.` and a final dot make no other site. `www.com` keeps its name. */
+export function bareHost(host: string): string {
+  return host.replace(/\.$/, "").replace(/^www\.(?=.+\.)/, "");
+}
+
+/** Takes a lower-case ASCII host. */
+export function parseHost(host: string): Host {
+  const full = bareHost(host);
+  const known = parse(full, { allowPrivateDomains: true, extractHostname: false });
+  if (known.isIp || full.startsWith("[")) {
+    return { full, site: full, name: "", ending: "", subdomains: [], hosted: false, isIp: true };
+  }
+  const suffix = known.publicSuffix ?? full;
+  const provider = withParents(full).find((n) => n.length >= suffix.length && HOSTING.has(n));
+  const ending = provider ?? suffix;
+  const subdomains = full === ending ? [] : full.slice(0, -ending.length - 1).split(".");
+  const name = subdomains.pop() ?? "";
+  const hosted = provider !== undefined || known.isPrivate === true;
+  const site = name ? `${name}.${ending}` : ending;
+  return { full, site, name, ending, subdomains, hosted, isIp: false };
+}
