@@ -32,6 +32,12 @@ export type AttachmentExaminer = (
   add: (contribution: Contribution) => void,
 ) => Promise<void>;
 
+/** Where a short link or a redirector leads. Gives nothing for any other entity. */
+export type LinkExpander = (
+  entity: Entity,
+  signal?: AbortSignal,
+) => Promise<Outcome<string, string>> | undefined;
+
 /** Asks the chat model about a message's sentences. A failure is an `info` finding. */
 export type SecondOpinion = (prose: string, call: Call) => Promise<Finding[]>;
 
@@ -39,6 +45,8 @@ export interface CheckRequest extends Call {
   readonly content: Content;
   /** Entities whose type was stated, and findings from outside the message, such as its sender. */
   readonly given?: Contribution;
+  /** An earlier result to build on. Its entities are checked again, and a failure lowers none. */
+  readonly earlier?: Assessment | undefined;
   /** The country that the person or group chose for national phone numbers. */
   readonly region?: string | undefined;
   /** The language of the person or group, which may imply a country. */

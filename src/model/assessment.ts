@@ -30,6 +30,12 @@ export interface Finding {
   readonly params?: Params;
 }
 
+/** The finding that carries what OCR read. It is shown once and never stored. */
+export const READ_FROM_PICTURE = "read_from_picture";
+
+/** Why a national phone number was not checked. Its subject is the number. */
+export const REGION_NEEDED = "region_needed";
+
 /** Something that should have been checked and was not. Its reason is `why-<why>`. */
 export interface NotChecked {
   /** An entity's value, a file name, or the kind of a part (`story`, `voice`). */

@@ -42,6 +42,8 @@ export interface Sighting {
   readonly defanged?: boolean;
   /** The `bank.com` of `https://bank.com@evil.top`. Never holds a password. */
   readonly nameBeforeAt?: string;
+  /** For a destination: the key of the short link that led to it, whose sighting it inherits. */
+  readonly via?: string;
 }
 
 export interface FoundEntity extends Entity {
@@ -50,6 +52,11 @@ export interface FoundEntity extends Entity {
 }
 
 export type SecretKind = "seed_phrase" | "private_key" | "card_number" | "one_time_code";
+
+/** Where to tell people that an entity was found. */
+export function placeOf(sighting: Sighting): Place {
+  return sighting.via ? "redirect" : sighting.place;
+}
 
 export function isLink(entity: EntityRef): boolean {
   return entity.type === "url" || entity.type === "domain";

@@ -1,4 +1,4 @@
-import type { Finding, FindingSource, Verdict } from "./assessment.ts";
+import type { Finding, FindingSource, Severity, Verdict } from "./assessment.ts";
 
 const WORST_FIRST: readonly Verdict[] = ["dangerous", "suspicious", "unchecked", "nothing-known"];
 
@@ -25,4 +25,17 @@ export function verdictOf(findings: readonly Finding[], complete: boolean): Verd
   }
   if (findings.some((finding) => finding.severity !== "info")) return "suspicious";
   return complete ? "nothing-known" : "unchecked";
+}
+
+const SEVERITIES: readonly Severity[] = ["dangerous", "suspicious", "info"];
+
+/** Findings by severity, with each said once. */
+export function worstFirst(findings: readonly Finding[]): Finding[] {
+  const said = new Set<string>();
+  return findings
+    .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    .filter(({ code, params }) => {
+      const identity = params ? code + JSON.stringify(params) : code;
+      return !said.has(identity) && said.add(identity);
+    });
 }

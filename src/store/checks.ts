@@ -1,5 +1,6 @@
 import type { Assessment } from "../model/assessment.ts";
 import type { Attachment } from "../model/content.ts";
+import type { Db } from "./database.ts";
 
 /** A verdict that was given in a private chat, kept for its buttons. It holds no message text. */
 export interface StoredCheck {
@@ -7,10 +8,69 @@ export interface StoredCheck {
   readonly id: string;
   /** Also the id of their private chat. */
   readonly personId: number;
+  /** The person's messages that were checked, in order. */
+  readonly messageIds: readonly number[];
   /** The bot's reply. */
   readonly replyId: number;
   readonly assessment: Assessment;
   readonly attachments: readonly Attachment[];
   readonly forwarded: boolean;
+  /** A digest of what was checked, to tell a real edit from a replay. */
+  readonly digest: string;
+  /** The language that the message was written in, if it could be told. */
+  readonly language?: string | undefined;
+  /** Whether the reply shows the evidence. */
+  readonly detailed?: boolean;
   readonly createdAt: number;
+}
+
+type Tables = {
+  checks: { id: string; person_id: number; body: string; created_at: number };
+  checked_messages: { person_id: number; message: string; check_id: string; created_at: number };
+};
+
+export interface Checks {
+  get(id: string): Promise<StoredCheck | undefined>;
+  /** The check that already answers one of these messages or albums. */
+  answering(personId: number, messages: readonly string[]): Promise<StoredCheck | undefined>;
+  save(check: StoredCheck, messages?: readonly string[]): Promise<void>;
+}
+
+export function checkStore(database: Db): Checks {
+  const db = database.withTables<Tables>();
+  const parse = (row: { body: string } | undefined): StoredCheck | undefined =>
+    row && JSON.parse(row.body);
+
+  return {
+    get: async (id) =>
+      parse(await db.selectFrom("checks").select("body").where("id", "=", id).executeTakeFirst()),
+
+    answering: async (personId, messages) =>
+      parse(
+        await db
+          .selectFrom("checked_messages")
+          .innerJoin("checks", "checks.id", "checked_messages.check_id")
+          .select("body")
+          .where("checked_messages.person_id", "=", personId)
+          .where("message", "in", messages)
+          .executeTakeFirst(),
+      ),
+
+    save: (check, messages = []) =>
+      db.transaction().execute(async (transaction) => {
+        const owner = { person_id: check.personId, created_at: check.createdAt };
+        const body = JSON.stringify(check);
+        await transaction
+          .insertInto("checks")
+          .values({ id: check.id, body, ...owner })
+          .onConflict((conflict) => conflict.column("id").doUpdateSet({ body }))
+          .execute();
+        if (messages.length === 0) return;
+        await transaction
+          .insertInto("checked_messages")
+          .values(messages.map((message) => ({ message, check_id: check.id, ...owner })))
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }),
+  };
 }
