@@ -1,0 +1,67 @@
+import type { Message, PhotoSize, Sticker } from "grammy/types";
+import type { AttachmentKind } from "../../model/content.ts";
+import { addPiece, addUnread, type Reading } from "./reading.ts";
+
+/** Messages, polls, articles and replies from other chats all name their files alike. */
+export type Files = Pick<
+  Message,
+  | "animation"
+  | "audio"
+  | "document"
+  | "live_photo"
+  | "photo"
+  | "sticker"
+  | "video"
+  | "video_note"
+  | "voice"
+>;
+
+interface TelegramFile {
+  readonly file_id: string;
+  readonly file_unique_id: string;
+  readonly file_size?: number;
+  readonly file_name?: string;
+  readonly mime_type?: string;
+  readonly duration?: number;
+}
+
+function attach(reading: Reading, kind: AttachmentKind, file: TelegramFile | undefined): void {
+  if (!file) return;
+  addPiece(reading, "file_name", file.file_name);
+  reading.attachments.push({
+    kind,
+    fileId: file.file_id,
+    uniqueId: file.file_unique_id,
+    ...(file.file_size !== undefined && { size: file.file_size }),
+    ...(file.file_name && { name: file.file_name }),
+    ...(file.mime_type && { mimeType: file.mime_type }),
+    ...(file.duration !== undefined && { seconds: file.duration }),
+    ...(reading.borrowed && { borrowed: reading.borrowed }),
+  });
+}
+
+function largest(sizes: readonly PhotoSize[] | undefined): PhotoSize | undefined {
+  return sizes?.toSorted((a, b) => a.width * a.height - b.width * b.height).at(-1);
+}
+
+function readSticker(reading: Reading, sticker: Sticker): void {
+  addPiece(reading, "sticker_set", sticker.set_name);
+  // A moving sticker is no picture, but its thumbnail is.
+  const still = sticker.is_animated || sticker.is_video ? sticker.thumbnail : sticker;
+  if (still) attach(reading, "sticker", still);
+  else addUnread(reading, "sticker", "moving_sticker");
+}
+
+export function readFiles(reading: Reading, files: Files): void {
+  attach(reading, "photo", largest(files.photo ?? files.live_photo?.photo));
+  attach(reading, "video", files.video ?? files.live_photo);
+  attach(reading, "video_note", files.video_note);
+  attach(reading, "voice", files.voice);
+  attach(reading, "audio", files.audio);
+  addPiece(reading, "file_name", files.audio?.title);
+  addPiece(reading, "file_name", files.audio?.performer);
+  // An animation arrives as a document too.
+  if (files.animation) attach(reading, "animation", files.animation);
+  else attach(reading, "document", files.document);
+  if (files.sticker) readSticker(reading, files.sticker);
+}
