@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Api } from "grammy";
+import { SECOND } from "../model/time.ts";
+
+/** How patient the bot is with Telegram. Only tests and the terminal chat change it. */
+export interface Pacing {
+  /** Multiplies every pause: between sends, before a retry, and for `retry_after`. */
+  readonly pauseScale: number;
+  /** Milliseconds after which a call counts as unanswered. */
+  readonly answerWithin: number;
+}
+
+export const TELEGRAM_PACING: Pacing = { pauseScale: 1, answerWithin: 15 * SECOND };
+
+/** Waits, or returns as soon as the signal aborts. */
+export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  if (ms > 0) await sleep(ms, undefined, { signal }).catch(() => undefined);
+}
+
+export type ApiSignal = NonNullable<Parameters<Api["getMe"]>[0]>;
+
+/** grammY types its signals as a polyfill's, and works with Node's own. */
+export const apiSignal = (signal: AbortSignal): ApiSignal => signal as unknown as ApiSignal;
+
+/** Runs a call with a signal that aborts after `ms`, or with `outer`. */
+export async function within<T>(
+  ms: number,
+  outer: AbortSignal | undefined,
+  call: (signal: ApiSignal) => Promise<T>,
+): Promise<T> {
+  // Not AbortSignal.any: on Node 20 it leaks for as long as `outer` lives.
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, ms);
+  if (outer?.aborted) abort();
+  outer?.addEventListener("abort", abort);
+  try {
+    return await call(apiSignal(controller.signal));
+  } finally {
+    clearTimeout(timer);
+    outer?.removeEventListener("abort", abort);
+  }
+}
