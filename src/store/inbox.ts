@@ -1,0 +1,112 @@
+import { type Generated, sql } from "kysely";
+import type { Clock } from "../model/time.ts";
+import { type Db, durably } from "./database.ts";
+
+type Tables = {
+  inbox: { position: number; lane: string; replays: Generated<number>; body: string };
+};
+
+export interface InboxRow {
+  readonly position: number;
+  /** How many times it was found unfinished after a crash. */
+  readonly replays: number;
+  readonly body: string;
+}
+
+export interface Arrival {
+  readonly updateId: number;
+  readonly position: number;
+  readonly lane: string;
+  readonly body: string;
+}
+
+export interface InboxStore {
+  /** Puts updates on the disk, and returns those that were not seen before. */
+  add<T extends Arrival>(arrivals: readonly T[]): Promise<T[]>;
+  erase(positions: readonly number[]): Promise<void>;
+  /** The oldest rows of a lane with `after < position <= upTo`. */
+  page(lane: string, after: number, upTo: number, limit: number): Promise<InboxRow[]>;
+  extent(): Promise<{ count: number; last: number }>;
+  countReplay(positions: readonly number[]): Promise<void>;
+  clearReplays(): Promise<void>;
+  /** Empties SQLite's write-ahead log, where erased bodies would otherwise stay readable. */
+  scrub(): Promise<boolean>;
+}
+
+/** A list as one parameter, so that batches of every size share a prepared statement. */
+const among = (values: readonly number[]) =>
+  sql<number>`(select value from json_each(${JSON.stringify(values)}))`;
+
+export function inboxStore(database: Db, clock: Clock): InboxStore {
+  const db = database.withTables<Tables>();
+  return {
+    add: (arrivals) =>
+      durably(db, async (transaction) => {
+        const ids = JSON.stringify(arrivals.map(({ updateId }) => updateId));
+        const inserted = await sql<{ update_id: number }>`
+          insert or ignore into seen_updates (update_id, received_at)
+          select value, ${clock()} from json_each(${ids}) returning update_id`.execute(transaction);
+        const unseen = new Set(inserted.rows.map((row) => row.update_id));
+        const fresh = arrivals.filter(({ updateId }) => unseen.delete(updateId));
+        if (fresh.length > 0) {
+          await transaction
+            .insertInto("inbox")
+            .values(fresh.map(({ position, lane, body }) => ({ position, lane, body })))
+            .execute();
+        }
+        return fresh;
+      }),
+
+    async erase(positions) {
+      await db.deleteFrom("inbox").where("position", "in", among(positions)).execute();
+    },
+
+    page: (lane, after, upTo, limit) =>
+      db
+        .selectFrom("inbox")
+        .select(["position", "replays", "body"])
+        .where("lane", "=", lane)
+        .where("position", ">", after)
+        .where("position", "<=", upTo)
+        .orderBy("position")
+        .limit(limit)
+        .execute(),
+
+    extent: () =>
+      db
+        .selectFrom("inbox")
+        .select(({ fn }) => [
+          fn.countAll<number>().as("count"),
+          fn.coalesce(fn.max("position"), sql.lit(0)).as("last"),
+        ])
+        .executeTakeFirstOrThrow(),
+
+    async countReplay(positions) {
+      await db
+        .updateTable("inbox")
+        .set((row) => ({ replays: row("replays", "+", 1) }))
+        .where("position", "in", among(positions))
+        .execute();
+    },
+
+    async clearReplays() {
+      await db.updateTable("inbox").set({ replays: 0 }).where("replays", ">", 0).execute();
+    },
+
+    scrub: () =>
+      db.connection().execute(async (connection) => {
+        const before = await sql<{ timeout: number }>`pragma busy_timeout`.execute(connection);
+        // Waiting for a reader such as a backup would block the whole process.
+        await sql`pragma busy_timeout = 0`.execute(connection);
+        try {
+          const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(
+            connection,
+          );
+          return rows[0]?.busy === 0;
+        } finally {
+          const timeout = sql.lit(before.rows[0]?.timeout ?? 0);
+          await sql`pragma busy_timeout = ${timeout}`.execute(connection);
+        }
+      }),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Api } from "grammy";
+import type { Update } from "grammy/types";
+import { SECOND } from "../../model/time.ts";
+import { pause, within } from "../pacing.ts";
+import type { Receiving } from "./receiving.ts";
+import { ALLOWED_UPDATES, isUpdate } from "./updates.ts";
+
+const LONG_POLL_SECONDS = 25;
+const RETRY_STORING_AFTER = 3 * SECOND;
+/** Keeps a server that does not hold polls open from being asked in a tight loop. */
+const SHORTEST_EMPTY_POLL = 50;
+
+/** Polls until shutdown. A batch is confirmed, by asking for the next, only once it is stored. */
+export async function poll(api: Api, receiving: Receiving): Promise<void> {
+  const { stopping, pacing } = receiving;
+  let offset: number | undefined;
+
+  async function fetchBatch(): Promise<Update[]> {
+    const request = { offset, timeout: LONG_POLL_SECONDS, allowed_updates: ALLOWED_UPDATES };
+    const deadline = LONG_POLL_SECONDS * SECOND + pacing.answerWithin;
+    const batch: unknown = await within(deadline, stopping, (signal) =>
+      api.getUpdates(request, signal),
+    );
+    if (!Array.isArray(batch)) throw new TypeError("getUpdates gave no list");
+    return batch.filter(isUpdate);
+  }
+
+  for (;;) {
+    const askedAt = performance.now();
+    const batch = await receiving.persist(fetchBatch);
+    if (!batch) return;
+    const last = batch.at(-1);
+    if (!last) {
+      // After an idle week ids start anywhere, and an old offset would confirm lower ones unseen.
+      offset = undefined;
+      await pause(askedAt + SHORTEST_EMPTY_POLL - performance.now(), stopping);
+    } else if (await receiving.store(batch)) {
+      offset = last.update_id + 1;
+    } else {
+      await pause(RETRY_STORING_AFTER * pacing.pauseScale, stopping);
+    }
+  }
+}

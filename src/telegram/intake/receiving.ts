@@ -1,0 +1,95 @@
+import { GrammyError } from "grammy";
+import type { Update } from "grammy/types";
+import type { Log } from "../../model/log.ts";
+import { MINUTE, SECOND } from "../../model/time.ts";
+import { type Pacing, pause } from "../pacing.ts";
+import { refusalOf } from "./refusals.ts";
+
+const FIRST_PAUSE = 0.25 * SECOND;
+const LONGEST_PAUSE = 15 * SECOND;
+const LONGEST_RETRY_AFTER = 10 * MINUTE;
+
+/** What can stop updates from coming in, and what the operator is told of it. */
+const TROUBLES = {
+  telegram: {
+    began: "Telegram does not answer; check the network and TELEGRAM_API_ROOT. Still trying",
+    ended: "Telegram answers again",
+  },
+  storage: {
+    began: "updates cannot be stored, so they wait at Telegram; free some disk under DATA_DIR",
+    ended: "updates are stored again",
+  },
+} as const;
+
+export type Trouble = keyof typeof TROUBLES;
+
+/** What polling and the webhook share: the way into the inbox, and how well it is going. */
+export interface Receiving {
+  readonly stopping: AbortSignal;
+  readonly pacing: Pacing;
+  trouble(): Trouble | undefined;
+  /** False when they could not be stored, and so must not be confirmed. */
+  store(updates: readonly Update[]): Promise<boolean>;
+  /** Repeats a call until it works, or gives nothing at shutdown. Throws what cannot be mended. */
+  persist<T>(call: () => Promise<T>): Promise<T | undefined>;
+}
+
+interface ReceivingDeps {
+  accept(updates: readonly Update[]): Promise<void>;
+  readonly log: Log;
+  readonly pacing: Pacing;
+  readonly stopping: AbortSignal;
+}
+
+export function createReceiving({ accept, log, pacing, stopping }: ReceivingDeps): Receiving {
+  const troubles = new Set<Trouble>();
+
+  function began(trouble: Trouble, err: unknown): void {
+    if (!troubles.has(trouble)) log.error({ err }, TROUBLES[trouble].began);
+    troubles.add(trouble);
+  }
+
+  function ended(trouble: Trouble): void {
+    if (troubles.delete(trouble)) log.info({}, TROUBLES[trouble].ended);
+  }
+
+  return {
+    stopping,
+    pacing,
+    trouble: () => [...troubles][0],
+
+    async store(updates) {
+      try {
+        await accept(updates);
+        ended("storage");
+        return true;
+      } catch (error) {
+        began("storage", error);
+        return false;
+      }
+    },
+
+    async persist(call) {
+      for (let failures = 0; !stopping.aborted; failures++) {
+        try {
+          const result = await call();
+          ended("telegram");
+          return result;
+        } catch (error) {
+          if (stopping.aborted) break;
+          const refusal = refusalOf(error);
+          if (refusal) throw refusal;
+          // One dropped long poll is routine.
+          if (failures > 0) began("telegram", error);
+          const asked = error instanceof GrammyError ? (error.parameters.retry_after ?? 0) : 0;
+          const wait = Math.max(
+            Math.min(asked * SECOND, LONGEST_RETRY_AFTER),
+            Math.min(FIRST_PAUSE * 2 ** failures, LONGEST_PAUSE),
+          );
+          await pause(wait * pacing.pauseScale, stopping);
+        }
+      }
+      return undefined;
+    },
+  };
+}

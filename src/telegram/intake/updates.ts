@@ -1,0 +1,48 @@
+import type { Update } from "grammy/types";
+import { z } from "zod";
+
+/** Always sent: Telegram's default leaves out `chat_member`, and silence keeps the last setting. */
+export const ALLOWED_UPDATES = [
+  "message",
+  "edited_message",
+  "channel_post",
+  "edited_channel_post",
+  "callback_query",
+  "inline_query",
+  "chosen_inline_result",
+  "my_chat_member",
+  "chat_member",
+  "guest_message",
+  "stopped_message_generation",
+] as const;
+
+export type UpdateKind = (typeof ALLOWED_UPDATES)[number] | "other";
+
+/** `private` is all that a person is waiting for: private chats, buttons and queries. */
+export type LaneName = "private" | "group";
+
+const envelope = z.object({ update_id: z.int() });
+
+/** Only the envelope is checked, since Telegram adds fields and kinds all the time. */
+export function isUpdate(value: unknown): value is Update {
+  return envelope.safeParse(value).success;
+}
+
+export function kindOf(update: Update): UpdateKind {
+  return ALLOWED_UPDATES.find((kind) => kind in update) ?? "other";
+}
+
+/** The lane that an update waits in, and the chat or person whose share of the lane it uses. */
+export function routeOf(update: Update): { lane: LaneName; source: number } {
+  const { chat } =
+    update.message ??
+    update.edited_message ??
+    update.channel_post ??
+    update.edited_channel_post ??
+    update.chat_member ??
+    update.my_chat_member ??
+    {};
+  if (chat) return { lane: chat.type === "private" ? "private" : "group", source: chat.id };
+  const { from } = update.callback_query ?? update.inline_query ?? update.guest_message ?? {};
+  return { lane: "private", source: from?.id ?? 0 };
+}

@@ -1,0 +1,100 @@
+import type { Update } from "grammy/types";
+import type { Log } from "../../model/log.ts";
+import { SECOND } from "../../model/time.ts";
+import type { InboxStore } from "../../store/inbox.ts";
+import type { Entry } from "./lane.ts";
+import { type LaneName, routeOf } from "./updates.ts";
+
+/** A crash within this time of finishing replays the update, which its keys make harmless. */
+const ERASE_AFTER = 25;
+const SCRUB_AFTER = 2 * SECOND;
+
+export type Stored = Entry & { readonly lane: LaneName };
+
+export interface Writer {
+  /** Resolves once the updates are on the disk. */
+  store(updates: readonly Update[]): Promise<void>;
+  eraseSoon(position: number): void;
+  /** Erases now what `eraseSoon` was given. What cannot be erased is tried again later. */
+  flush(): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface WriterDeps {
+  readonly store: InboxStore;
+  readonly log: Log;
+  readonly lastPosition: number;
+  /** Gets what was new, in order of arrival. */
+  onStored(entries: readonly Stored[]): void;
+}
+
+/** Gathers the inbox's writes into batches: a commit for each would cost most of the throughput. */
+export function createWriter({ store, log, lastPosition, onStored }: WriterDeps): Writer {
+  let position = lastPosition;
+  let gathering: { updates: Update[]; stored: Promise<void> } | undefined;
+  let finished: number[] = [];
+  let eraseTimer: NodeJS.Timeout | undefined;
+  let scrubTimer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  async function commit(updates: readonly Update[]): Promise<void> {
+    await new Promise(setImmediate);
+    gathering = undefined;
+    const arrivals = updates.map((update) => ({
+      ...routeOf(update),
+      position: ++position,
+      replays: 0,
+      update,
+      updateId: update.update_id,
+      body: JSON.stringify(update),
+    }));
+    onStored(await store.add(arrivals));
+  }
+
+  async function flush(): Promise<void> {
+    clearTimeout(eraseTimer);
+    eraseTimer = undefined;
+    const positions = finished;
+    if (positions.length === 0) return;
+    finished = [];
+    try {
+      await store.erase(positions);
+    } catch (err) {
+      finished = positions.concat(finished);
+      log.warn({ err }, "handled updates could not be erased yet");
+    }
+    scrubSoon();
+  }
+
+  function scrubSoon(): void {
+    if (closed) return;
+    scrubTimer ??= setTimeout(async () => {
+      const scrubbed = await store.scrub().catch(() => false);
+      scrubTimer = undefined;
+      if (!scrubbed) scrubSoon();
+      await flush();
+    }, SCRUB_AFTER).unref();
+  }
+
+  return {
+    store(updates) {
+      if (!gathering) {
+        const batch: Update[] = [];
+        gathering = { updates: batch, stored: commit(batch) };
+      }
+      gathering.updates.push(...updates);
+      return gathering.stored;
+    },
+    eraseSoon(done) {
+      if (closed) return;
+      finished.push(done);
+      eraseTimer ??= setTimeout(flush, ERASE_AFTER);
+    },
+    flush,
+    async close() {
+      closed = true;
+      clearTimeout(scrubTimer);
+      await flush();
+    },
+  };
+}
