@@ -1,5 +1,5 @@
 import { parse } from "tldts";
-import { HOSTING } from "./site-tables.ts";
+import { HOSTING, ONE_OWNER } from "./site-tables.ts";
 
 /** A host name, cut where its owner's part ends. */
 export interface Host {
@@ -35,12 +35,14 @@ export function bareHost(host: string): string {
 /** Takes a lower-case ASCII host. */
 export function parseHost(host: string): Host {
   const full = bareHost(host);
-  const known = parse(full, { allowPrivateDomains: true, extractHostname: false });
+  const parents = withParents(full);
+  const allowPrivateDomains = !parents.some((name) => ONE_OWNER.has(name));
+  const known = parse(full, { allowPrivateDomains, extractHostname: false });
   if (known.isIp || full.startsWith("[")) {
     return { full, site: full, name: "", ending: "", subdomains: [], hosted: false, isIp: true };
   }
   const suffix = known.publicSuffix ?? full;
-  const provider = withParents(full).find((n) => n.length >= suffix.length && HOSTING.has(n));
+  const provider = parents.find((name) => name.length >= suffix.length && HOSTING.has(name));
   const ending = provider ?? suffix;
   const subdomains = full === ending ? [] : full.slice(0, -ending.length - 1).split(".");
   const name = subdomains.pop() ?? "";

@@ -20,7 +20,7 @@ export const SHARED_BY_PATH = setOf(`
   discord.com discord.gg discordapp.com discordapp.net steamcommunity.com roblox.com github.com
   githubusercontent.com gitlab.com bitbucket.org sourceforge.net npmjs.com pypi.org huggingface.co
   jsdelivr.net unpkg.com codepen.io jsfiddle.net replit.com medium.com substack.com notion.so
-  notion.com canva.com figma.com gamma.app coda.io airtable.com trello.com typeform.com jotform.com
+  notion.com canva.com figma.com gamma.app coda.io airtable.com trello.com jotform.com
   tally.so surveymonkey.com calendly.com zoom.us linktr.ee beacons.ai bio.link taplink.cc about.me
   dropbox.com dropboxusercontent.com box.com mega.nz mediafire.com wetransfer.com we.tl 1drv.ms
   live.com onedrive.com office.com microsoft.com bing.com icloud.com apple.com adobe.com
@@ -30,7 +30,7 @@ export const SHARED_BY_PATH = setOf(`
   tiki.vn chotot.com paypal.com paypal.me cash.app venmo.com revolut.me monzo.me stripe.com momo.vn
   patreon.com gofundme.com ko-fi.com buymeacoffee.com opensea.io magiceden.io rarible.com getgems.io
   pump.fun dexscreener.com dextools.io snapshot.org mirror.xyz galxe.com zealy.io spotify.com
-  soundcloud.com yahoo.com baidu.com qq.com duckduckgo.com href.li
+  soundcloud.com yahoo.com baidu.com qq.com duckduckgo.com href.li form.typeform.com
 `);
 
 /**
@@ -50,7 +50,11 @@ export const HOSTING = setOf(`
   trycloudflare.com ladi.me ladipage.me ladipage.net mybluehost.me hostingersite.com wpengine.com
   wpenginepowered.com cprapid.com swtest.ru tw1.ru xsph.ru beget.tech rf.gd epizy.com wuaze.com
   infinityfreeapp.com daftpage.com studio.site odoo.com tiiny.site zohosites.com webcindario.com
+  storage.googleapis.com typeform.com
 `);
+
+/** On the Public Suffix List, although their subdomains are services of one company. */
+export const ONE_OWNER = setOf("googleapis.com githubusercontent.com withgoogle.com");
 
 /** Well-known sites beyond the brand table on which strangers cannot publish a trap. */
 export const PUBLISHERS = setOf(`

@@ -1,4 +1,5 @@
 import { type EntityRef, hostOf } from "../model/entity.ts";
+import type { Brand } from "./brands/brand.ts";
 import { BRANDS } from "./brands/brands.ts";
 import { bareHost, type Host, parseHost, withParents } from "./host.ts";
 import {
@@ -10,8 +11,12 @@ import {
   setOf,
 } from "./site-tables.ts";
 
+const BRAND_OF: ReadonlyMap<string, Brand> = new Map(
+  BRANDS.flatMap((brand) => brand.domains.map((domain) => [domain, brand] as const)),
+);
+
 const WELL_KNOWN: ReadonlySet<string> = new Set([
-  ...BRANDS.flatMap((brand) => brand.domains),
+  ...BRAND_OF.keys(),
   ...PUBLISHERS,
   ...SHARED_BY_PATH,
   ...SHORTENERS,
@@ -32,6 +37,11 @@ function inTable(table: ReadonlySet<string>, host: Host): boolean {
 
 function isCountrySite(host: Host): boolean {
   return COUNTRY_ENDINGS.has(host.ending) && WELL_KNOWN.has(`${host.name}.*`);
+}
+
+/** The brand that really owns a host. */
+export function brandOf(host: Host): Brand | undefined {
+  return BRAND_OF.get(host.site) ?? BRAND_OF.get(isCountrySite(host) ? `${host.name}.*` : "");
 }
 
 /** Whether a host belongs to a well-known site or is a provider's own, whatever its pages hold. */

@@ -1,0 +1,103 @@
+import { bulkhead } from "cockatiel";
+import { LRUCache } from "lru-cache";
+import type { Config } from "../../config.ts";
+import type { Entity } from "../../model/entity.ts";
+import type { Outcome } from "../../model/outcome.ts";
+import { MINUTE, SECOND } from "../../model/time.ts";
+import { isShortener } from "../sites.ts";
+import { unwrap } from "./redirectors.ts";
+
+const MOST_HOPS = 4;
+const DEADLINE = 5 * SECOND;
+const AT_ONCE = 16;
+const MOST_WAITING = 500;
+/** A raid repeats one link, but its owner can point it elsewhere at any time. */
+const REMEMBERED = { max: 2000, ttl: 5 * MINUTE };
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+/** How servers that take only GET answer HEAD. */
+const HEAD_REFUSED = new Set([400, 403, 405, 501]);
+
+type Destination = Outcome<string, string>;
+
+const UNRESOLVED: Destination = { ok: false, why: "short_link_unresolved" };
+
+/** Finds where a short link or a redirector leads. Any other entity gives `undefined`. */
+export type LinkExpander = (
+  entity: Entity,
+  signal?: AbortSignal,
+) => Promise<Destination> | undefined;
+
+interface Dependencies {
+  readonly config: Pick<Config, "expandLinks" | "offline">;
+  readonly fetch?: typeof fetch;
+  /** Milliseconds for all the hops of one link. */
+  readonly deadline?: number;
+}
+
+export function createLinkExpander(deps: Dependencies): LinkExpander {
+  const { config, fetch: request = fetch, deadline = DEADLINE } = deps;
+  const slots = bulkhead(AT_ONCE, MOST_WAITING);
+  const answers = new LRUCache<string, Promise<Destination>>(REMEMBERED);
+
+  async function ask(link: URL, signal: AbortSignal): Promise<URL | undefined> {
+    // Built afresh, so that no port, password or plain HTTP from a message shapes the request.
+    const address = `https://${link.hostname}${link.pathname}${link.search}`;
+    const send = async (method: string): Promise<Response> => {
+      const response = await request(address, { method, redirect: "manual", signal });
+      await response.body?.cancel();
+      return response;
+    };
+    let response = await send("HEAD");
+    if (HEAD_REFUSED.has(response.status)) response = await send("GET");
+    const location = REDIRECTS.has(response.status) && response.headers.get("location");
+    return location ? new URL(location, address) : undefined;
+  }
+
+  async function follow(start: URL, signal: AbortSignal): Promise<Destination> {
+    let link = start;
+    for (let hop = 0; hop < MOST_HOPS; hop++) {
+      const answer = await ask(link, signal);
+      if (!answer || !/^(?:https?|tg):$/.test(answer.protocol)) break;
+      link = unwrap(answer) ?? answer;
+      if (!isShortener(link.hostname)) return { ok: true, value: link.href };
+      // A shortener sends a dead link to its own front page.
+      if (!isShortLink(link)) break;
+    }
+    return UNRESOLVED;
+  }
+
+  async function resolve(link: URL): Promise<Destination> {
+    const signal = AbortSignal.timeout(deadline);
+    const answer = await slots.execute(() => follow(link, signal), signal).catch(() => UNRESOLVED);
+    if (!answer.ok) answers.delete(link.href);
+    return answer;
+  }
+
+  return (entity, signal) => {
+    if (entity.type !== "url") return undefined;
+    const link = new URL(entity.value);
+    const carried = unwrap(link);
+    if (carried) return Promise.resolve({ ok: true, value: carried.href });
+    if (!isShortLink(link)) return undefined;
+    if (config.offline || !config.expandLinks) {
+      return Promise.resolve({ ok: false, why: "short_link_not_followed" });
+    }
+    const answer = answers.get(link.href) ?? resolve(link);
+    answers.set(link.href, answer);
+    return signal ? unlessCancelled(answer, signal) : answer;
+  };
+}
+
+function isShortLink(url: URL): boolean {
+  return isShortener(url.hostname) && url.pathname !== "/";
+}
+
+/** Stops waiting without stopping the request, which other checks may share. */
+function unlessCancelled(answer: Promise<Destination>, signal: AbortSignal): Promise<Destination> {
+  return new Promise((resolve) => {
+    const cancel = (): void => resolve({ ok: false, why: "cancelled" });
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel, { once: true });
+    void answer.then(resolve).finally(() => signal.removeEventListener("abort", cancel));
+  });
+}

@@ -1,0 +1,76 @@
+import { domainToUnicode } from "node:url";
+import type { Finding } from "../../model/assessment.ts";
+import { type EntityRef, hostOf } from "../../model/entity.ts";
+import { toLatin } from "../confusables.ts";
+import { type Host, parseHost } from "../host.ts";
+import { isSharedByPath, isWellKnownHost } from "../sites.ts";
+import { findImitation, type Target, targetsOf } from "./imitation.ts";
+import { sharedEnd, sharedStart, withinEdits } from "./spelling.ts";
+
+/** A shorter name turns up inside unrelated ones. */
+const SHORTEST_DISTINCT_NAME = 5;
+
+/** What every address of a kind starts with, so that sharing it means nothing. */
+const CHAIN_PREFIX = /^(?:0x|(?:bc|ltc)1[qp]|bitcoincash:[qp]|[EU]Q[A-D]|-?[01]:|[13TLMDr48])/;
+
+/**
+ * Wallet apps show a few characters from each end, so a poisoner matches those. Two hexadecimal
+ * addresses share this many by chance about once in five million pairs.
+ */
+const POISONED = { atEachEnd: 2, atBothEnds: 6, atOneEnd: 7 };
+
+/** Whether an entity imitates one of a group's own domains or addresses. It may be innocent. */
+export function officialFindings(entity: EntityRef, officials: readonly EntityRef[]): Finding[] {
+  const [code, official] =
+    entity.type === "wallet"
+      ? ["official_address_lookalike", imitatedAddress(entity.value, officials)]
+      : ["official_lookalike", imitatedSite(entity, officials)];
+  return official ? [{ code, source: "group", severity: "suspicious", params: { official } }] : [];
+}
+
+function imitatedSite(entity: EntityRef, officials: readonly EntityRef[]): string | undefined {
+  const name = hostOf(entity);
+  if (!name || officials.length === 0) return undefined;
+  const host = parseHost(name);
+  const own = officials.flatMap((official) => hostOf(official) ?? []).map(parseHost);
+  if (isWellKnownHost(host) || own.some(({ site }) => site === host.site)) return undefined;
+  // A page on a shared host does not make that host's name the group's.
+  const named = own.filter((official) => official.name !== "" && !isSharedByPath(official.full));
+  return findImitation(host, named.flatMap(targetsFor))?.of;
+}
+
+function targetsFor({ name, site }: Host): Target[] {
+  const plain = toLatin(domainToUnicode(`${name}.example`).split(".")[0] || name).replaceAll(
+    "-",
+    "",
+  );
+  const distinct = plain.length >= SHORTEST_DISTINCT_NAME;
+  return targetsOf({
+    names: distinct ? [plain] : [],
+    words: distinct ? [] : [plain],
+    domains: [site],
+  });
+}
+
+function imitatedAddress(address: string, officials: readonly EntityRef[]): string | undefined {
+  const posted = bodyOf(address);
+  const own = officials.filter(({ type }) => type === "wallet").map(({ value }) => value);
+  if (own.some((official) => isSameAddress(official, address))) return undefined;
+  return own.find((official) => {
+    const body = bodyOf(official);
+    const [start, end] = [sharedStart(posted, body), sharedEnd(posted, body)];
+    return (
+      (Math.min(start, end) >= POISONED.atEachEnd && start + end >= POISONED.atBothEnds) ||
+      Math.max(start, end) >= POISONED.atOneEnd ||
+      withinEdits(posted, body, 2)
+    );
+  });
+}
+
+function bodyOf(address: string): string {
+  return address.replace(CHAIN_PREFIX, "").toLowerCase();
+}
+
+function isSameAddress(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}

@@ -1,0 +1,97 @@
+import { parseHost } from "../host.ts";
+import { setOf } from "../site-tables.ts";
+
+/** Redirectors nest, as when a mail filter wraps a search result. */
+const MOST_LAYERS = 5;
+
+type Reader = (url: URL) => string | null | undefined;
+
+const param =
+  (...names: readonly string[]): Reader =>
+  (url) =>
+    names.map((name) => url.searchParams.get(name)).find(Boolean);
+
+const afterPath =
+  (prefix: RegExp): Reader =>
+  (url) =>
+    url.pathname.replace(prefix, "") + url.search;
+
+const bing: Reader = (url) =>
+  Buffer.from(url.searchParams.get("u")?.slice(2) ?? "", "base64url").toString();
+
+/** Proofpoint writes `/` as `_` and `%` as `-`. */
+const proofpoint: Reader = (url) =>
+  url.searchParams
+    .get("u")
+    ?.replaceAll("_", "/")
+    .replace(/-([0-9A-F]{2})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+/** Google Translate's proxy writes a host's `.` as `-`, and its `-` as `--`. */
+const translated: Reader = (url) => {
+  const label = url.hostname.replace(".translate.goog", "");
+  return label.replace(/--?/g, (dashes) => (dashes === "-" ? "." : "-")) + url.pathname;
+};
+
+/** Each pattern is matched against the host, without `www.`, and the path. */
+const REDIRECTORS: readonly (readonly [RegExp, Reader])[] = [
+  [/^(?:\w+\.)?google(?:\.\w{2,3}){1,2}\/url$/, param("q", "url")],
+  [/^google(?:\.\w{2,3}){1,2}\/amp\//, afterPath(/^\/amp\/(?:s\/)?/)],
+  [/^translate\.google(?:\.\w{2,3}){1,2}\//, param("u")],
+  [/^[\w-]+\.translate\.goog\//, translated],
+  [/^[\w-]+\.cdn\.ampproject\.org\/[cv]\//, afterPath(/^\/[cv]\/(?:s\/)?/)],
+  [/^(?:m\.)?youtube\.com\/redirect$/, param("q")],
+  [/^(?:\w+\.)?facebook\.com\/(?:l\.php|flx\/warn\/?)$/, param("u")],
+  [/^l\.(?:instagram\.com|messenger\.com|threads\.(?:net|com)|wl\.co)\//, param("u")],
+  [/^(?:\w+\.)?vk\.(?:com|ru)\/away(?:\.php)?$/, param("to")],
+  [/^t\.me\/iv$/, param("url")],
+  [/^[\w.-]+\.safelinks\.protection\.outlook\.com\//, param("url")],
+  [/^urldefense\.(?:proofpoint\.)?com\/v2\//, proofpoint],
+  [/^urldefense\.com\/v3\//, (url) => /\/v3\/__(.+?)__;/.exec(url.href)?.[1]],
+  [/^bing\.com\/ck\/a$/, bing],
+  [/^duckduckgo\.com\/l\/?$/, param("uddg")],
+  [/^steamcommunity\.com\/linkfilter\/?$/, param("u", "url")],
+  [/^linkedin\.com\/(?:redir\/|safety\/go)/, param("url")],
+  [/^tiktok\.com\/link\//, param("target")],
+  [/^out\.reddit\.com\//, param("url")],
+  [/^bitly\.com\/a\/(?:warning|blocked)$/, param("url")],
+  [/^(?:href\.li|anonym\.to)\/$/, (url) => url.search.slice(1)],
+];
+
+/**
+ * On any other site, the page or the parameter must say that it forwards. An address that is
+ * merely in a link, as in a search or a scanner's report, is not where that link leads.
+ */
+const FORWARDING_PAGE = /\/(?:redirect|redir|r|out|away|go|goto|click|aclk|jump)(?:\.\w+|\/)?$/i;
+const FORWARDING_PARAMS = setOf(`
+  redirect redirectto redirecturl redirecturi redir goto dest destination adurl continue next
+  returnurl returnto
+`);
+
+/** Where a link leads, if it carries that address in itself. No request is made. */
+export function unwrap(url: URL): URL | undefined {
+  let destination: URL | undefined;
+  for (let layer = 0; layer < MOST_LAYERS; layer++) {
+    const inner = carriedBy(destination ?? url);
+    if (!inner) break;
+    destination = inner;
+  }
+  return destination;
+}
+
+function carriedBy(url: URL): URL | undefined {
+  const page = url.hostname.replace(/^www\./, "") + url.pathname;
+  const known = REDIRECTORS.find(([pattern]) => pattern.test(page))?.[1](url);
+  if (known) return webAddress(known) ?? webAddress(`https://${known.replace(/^\/\//, "")}`);
+
+  const forwards = FORWARDING_PAGE.test(url.pathname);
+  return [...url.searchParams]
+    .filter(([name]) => forwards || FORWARDING_PARAMS.has(name.toLowerCase().replace(/[_-]/g, "")))
+    .map(([, value]) => webAddress(value.replace(/^\/\//, "https://")))
+    .find((inner) => inner && parseHost(inner.hostname).site !== parseHost(url.hostname).site);
+}
+
+function webAddress(text: string): URL | undefined {
+  if (!/^https?:\/\/[^/]/i.test(text) || !URL.canParse(text)) return undefined;
+  const url = new URL(text);
+  return url.hostname.includes(".") ? url : undefined;
+}
