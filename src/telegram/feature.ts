@@ -1,6 +1,18 @@
-import type { Composer, Context, MiddlewareFn } from "grammy";
+import type { Api, Composer, Context, MiddlewareFn } from "grammy";
+import type { UserFromGetMe } from "grammy/types";
+import type { FileLoader } from "../check/request.ts";
 import type { Job } from "../jobs/job.ts";
+import type { Services } from "../services.ts";
 import type { BotContext } from "./context.ts";
+import type { Verdicts } from "./verdicts/types.ts";
+
+export interface FeatureDeps extends Services {
+  /** Keeps to Telegram's limits. For messages that answer no update, too. */
+  readonly api: Api;
+  readonly me: UserFromGetMe;
+  readonly verdicts: Verdicts;
+  readonly loadFile: FileLoader;
+}
 
 /** An entry of a command menu. Its description is `command-<name>` in the locales. */
 export interface Command {

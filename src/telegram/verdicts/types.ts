@@ -42,7 +42,15 @@ export interface Answered {
 export interface Verdicts {
   /** Ends the turn, checks and replies. Gives nothing when an edit or a burst took the message. */
   answer(ctx: BotContext, options?: AnswerOptions): Promise<Answered | undefined>;
+  /** Shows a verdict again from one of its buttons, after checking it again if a request is given. */
+  revise(
+    ctx: BotContext,
+    check: StoredCheck,
+    request?: Pick<CheckRequest, "content" | "earlier" | "secondPass">,
+  ): Promise<void>;
   /** The check behind a pressed button. If it expired or is another's, says so and gives nothing. */
   owned(ctx: BotContext, checkId: string): Promise<StoredCheck | undefined>;
   extend(hooks: VerdictHooks): void;
+  /** Stops a person's checks, so that nothing is written about them after /forget. */
+  cancel(personId: number): Promise<void>;
 }

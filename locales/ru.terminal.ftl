@@ -1,0 +1,40 @@
+## The terminal chat
+
+terminal-welcome = Doubletake в терминале. Вставьте сообщение или введите номер примера. Подробнее: :help.
+terminal-offline = Без сети: сервис проверки не опрашивается, отвечают только локальные проверки.
+terminal-sample-list = список-образец
+terminal-example-listed = Ваша посылка задержана. Оплатите повторную доставку сегодня: https://parcel-fee.example/pay
+terminal-example-lookalike = Необычный вход. Подтвердите аккаунт: https://binance.com-verify.example/login
+terminal-example-relative = Мам, я потерял телефон, это мой новый номер. Срочно переведи мне 15 тысяч.
+terminal-example-code = Это служба безопасности банка. Назовите код из СМС, чтобы отменить перевод.
+terminal-help =
+    Введите то, что отправили бы боту, или номер, чтобы нажать кнопку.
+    :forward ТЕКСТ      переслать сообщение незнакомца
+    :from ИМЯ | ТЕКСТ   переслать его от ИМЕНИ (без имени: скрытый отправитель)
+    :file ПУТЬ [ТЕКСТ]  приложить файл с подписью
+    :reply ТЕКСТ        ответить на последнее сообщение человека здесь
+    :edit ТЕКСТ         изменить своё последнее сообщение
+    :inline ТЕКСТ       вызвать бота как из другого чата
+    :group              перейти в группу под охраной бота, где вы администратор
+    :private            вернуться в личный чат
+    :as ИМЯ             говорить от чужого лица (просто :as: снова вы)
+    :timers             выполнить отложенную работу бота сейчас
+    :quit               выйти
+terminal-unknown = Такой команды нет. Список: :help.
+terminal-needs-text = После команды нужен текст. Примеры: :help.
+terminal-no-message = Такого сообщения здесь ещё нет.
+terminal-no-file = Не удаётся прочитать файл { $path }.
+terminal-too-long = Telegram допускает { $limit } символов в сообщении. Для длинных текстов есть doubletake check.
+terminal-group-name = Тестовая группа
+terminal-stranger = Незнакомец
+terminal-in-group = Вы — { $name }, в группе. Писать от лица участника: :as ИМЯ.
+terminal-in-private = Вы — { $name }, в личном чате с ботом.
+terminal-to-group = в группе
+terminal-to-person = лично для { $name }
+terminal-to-member = в группе, видит только { $name }
+terminal-edited = изменено
+terminal-deleted = Бот удалил сообщение от { $name }: { $text }
+terminal-muted = Бот запретил писать: { $name }.
+terminal-banned = Бот заблокировал: { $name }.
+terminal-restored = Бот снял наказание: { $name }.
+terminal-link = Эта кнопка открывает { $url }

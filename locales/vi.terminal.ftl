@@ -1,0 +1,40 @@
+## The terminal chat
+
+terminal-welcome = Doubletake trong cửa sổ dòng lệnh. Hãy dán một tin nhắn, hoặc gõ số của một ví dụ. Gõ :help để xem thêm.
+terminal-offline = Ngoại tuyến: không hỏi dịch vụ kiểm tra, nên chỉ có các bước kiểm tra ngoại tuyến trả lời.
+terminal-sample-list = danh sách mẫu
+terminal-example-listed = Bưu kiện của bạn đang bị giữ. Vui lòng thanh toán phí giao lại 25.000đ hôm nay: https://parcel-fee.example/pay
+terminal-example-lookalike = Phát hiện đăng nhập lạ. Xác minh tài khoản tại https://vietcombank.com-xacminh.example/login
+terminal-example-relative = Mẹ ơi, con mất điện thoại, đây là số mới của con. Mẹ chuyển gấp cho con 5 triệu nhé.
+terminal-example-code = Đây là bộ phận an ninh của ngân hàng. Hãy đọc cho chúng tôi mã OTP vừa nhận để hủy giao dịch.
+terminal-help =
+    Gõ nội dung bạn muốn gửi cho bot, hoặc gõ số để bấm nút.
+    :forward TIN        chuyển tiếp tin của người lạ
+    :from TÊN | TIN     chuyển tiếp tin của TÊN (bỏ trống tên: người gửi ẩn)
+    :file TỆP [TIN]     đính kèm tệp, có thể thêm chú thích
+    :reply TIN          trả lời tin gần nhất của một người ở đây
+    :edit TIN           sửa tin gần nhất của bạn
+    :inline TIN         gọi bot như từ một cuộc trò chuyện khác
+    :group              vào nhóm mà bot bảo vệ, bạn là quản trị viên
+    :private            quay lại trò chuyện riêng
+    :as TÊN             đóng vai người khác (chỉ gõ :as: trở lại là bạn)
+    :timers             chạy ngay các việc hẹn giờ của bot
+    :quit               thoát
+terminal-unknown = Không có lệnh này. Gõ :help để xem các lệnh.
+terminal-needs-text = Lệnh này cần có nội dung theo sau. Gõ :help để xem cách dùng.
+terminal-no-message = Ở đây chưa có tin nhắn nào như vậy.
+terminal-no-file = Không đọc được tệp { $path }.
+terminal-too-long = Telegram chỉ cho phép { $limit } ký tự trong một tin. Dài hơn, hãy dùng doubletake check.
+terminal-group-name = Nhóm thử
+terminal-stranger = Người lạ
+terminal-in-group = Bạn là { $name }, đang ở trong nhóm. Dùng :as TÊN để đăng với tư cách thành viên.
+terminal-in-private = Bạn là { $name }, đang trò chuyện riêng với bot.
+terminal-to-group = trong nhóm
+terminal-to-person = gửi riêng cho { $name }
+terminal-to-member = trong nhóm, chỉ { $name } thấy
+terminal-edited = đã sửa
+terminal-deleted = Bot đã xóa tin của { $name }: { $text }
+terminal-muted = Bot đã cấm { $name } nhắn tin.
+terminal-banned = Bot đã cấm { $name } khỏi nhóm.
+terminal-restored = Bot đã gỡ hình phạt cho { $name }.
+terminal-link = Nút này mở { $url }

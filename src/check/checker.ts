@@ -1,0 +1,189 @@
+import { extractEntities } from "../entities/extract.ts";
+import { parseEntity } from "../entities/parse.ts";
+import { type Assessment, REGION_NEEDED } from "../model/assessment.ts";
+import { type Attachment, type Piece, proseOf } from "../model/content.ts";
+import type { FoundEntity, Sighting } from "../model/entity.ts";
+import { linkFindings } from "../signals/links/findings.ts";
+import { wordingFindings } from "../signals/wording/findings.ts";
+import type { Row } from "./entity-result.ts";
+import type {
+  AttachmentExaminer,
+  Checker,
+  CheckRequest,
+  Contribution,
+  EntitySource,
+  FirstPass,
+  LinkExpander,
+  SecondOpinion,
+} from "./request.ts";
+import { type SecondPassDeps, secondPass } from "./second-pass.ts";
+import { Worksheet } from "./worksheet.ts";
+
+export interface CheckerDeps extends SecondPassDeps {
+  readonly defaultRegion: string | undefined;
+  readonly firstPass: FirstPass;
+  /** Threat lists and people's reports. */
+  readonly sources: readonly EntitySource[];
+  readonly expandLink: LinkExpander;
+  readonly examineAttachment: AttachmentExaminer;
+  readonly secondOpinion: SecondOpinion;
+}
+
+export function createChecker(deps: CheckerDeps): Checker {
+  return { check: (request) => new Check(deps, request).run() };
+}
+
+/** One message on its way to a verdict. Whatever turns up on the way goes through `take` too. */
+class Check {
+  private readonly sheet: Worksheet;
+
+  constructor(
+    private readonly deps: CheckerDeps,
+    private readonly request: CheckRequest,
+  ) {
+    this.sheet = new Worksheet(request.earlier);
+  }
+
+  async run(): Promise<Assessment> {
+    const { content, given, earlier } = this.request;
+    if (content.origins.some((origin) => origin.kind === "hidden")) {
+      this.sheet.findings.push({ code: "hidden_sender", source: "sender", severity: "info" });
+    }
+    await Promise.all([
+      this.take({
+        pieces: [...content.pieces, ...(given?.pieces ?? [])],
+        entities: [
+          ...(earlier?.entities.map((result) => result.entity) ?? []),
+          ...(given?.entities ?? []),
+        ],
+        findings: given?.findings,
+        notChecked: [...content.unread, ...(given?.notChecked ?? [])],
+      }),
+      ...content.attachments.map((attachment) => this.examine(attachment)),
+    ]);
+    await Promise.all([
+      secondPass(this.deps, this.sheet, this.request, () => this.progress()),
+      this.askModel(),
+    ]);
+    return this.sheet.assessment(false);
+  }
+
+  private progress(): void {
+    this.request.onProgress?.(this.sheet.assessment(true));
+  }
+
+  private async take(contribution: Contribution): Promise<void> {
+    const { sheet, request } = this;
+    sheet.findings.push(...(contribution.findings ?? []));
+    sheet.notChecked.push(...(contribution.notChecked ?? []));
+    const rows = [...(contribution.entities ?? []), ...this.extract(contribution.pieces ?? [])]
+      .filter((entity) => !request.skip?.(entity))
+      .map((entity) => sheet.enter(entity));
+
+    await this.consultOffline(rows);
+    this.readWording();
+    const claimed = sheet.claimLookups(rows);
+    const following = claimed.map((row) => this.follow(row));
+    this.progress();
+    await Promise.all([this.lookUp(claimed), ...following]);
+  }
+
+  private extract(pieces: readonly Piece[]): FoundEntity[] {
+    if (pieces.length === 0) return [];
+    const { sheet } = this;
+    const { region, language } = this.request;
+    const found = extractEntities(pieces, {
+      region,
+      language,
+      defaultRegion: this.deps.defaultRegion,
+    });
+    sheet.pieces.push(...pieces);
+    for (const subject of found.needRegion) sheet.notChecked.push({ subject, why: REGION_NEEDED });
+    for (const kind of found.secrets) {
+      sheet.findings.push({ code: `secret_${kind}`, source: "secret", severity: "info" });
+    }
+    return found.entities;
+  }
+
+  private async consultOffline(rows: readonly Row[]): Promise<void> {
+    if (rows.length === 0) return;
+    const entities = rows.map((row) => row.entity);
+    const sources = [...(this.request.sources ?? []), ...this.deps.sources];
+    const answers = await Promise.all(sources.map((source) => source(entities)));
+    rows.forEach((row, index) => {
+      row.offline = [...answers.flatMap((each) => each[index] ?? []), ...linkFindings(row.entity)];
+    });
+  }
+
+  private readWording(): void {
+    const { sheet } = this;
+    const prose = proseOf(sheet.pieces);
+    if (prose === "") return;
+    const { rows } = sheet;
+    sheet.wording = wordingFindings(prose, {
+      entities: rows.map((row) => row.entity),
+      linkFindings: rows.flatMap((row) => row.offline).filter(({ source }) => source === "link"),
+    });
+  }
+
+  private async lookUp(rows: readonly Row[]): Promise<void> {
+    if (rows.length === 0) return;
+    const firstPass = this.request.firstPass ?? this.deps.firstPass;
+    const entities = rows.map((row) => row.entity);
+    const outcomes = await firstPass(entities, this.request);
+    rows.forEach((row, index) => {
+      row.first = outcomes[index] ?? { ok: false, why: "unknown_answer" };
+    });
+    this.progress();
+  }
+
+  /** Checks where a short link leads, as if the destination had stood in its place. */
+  private async follow(row: Row): Promise<void> {
+    const expansion = this.deps.expandLink(row.entity, this.request.signal);
+    if (!expansion) return;
+    row.leadsTo = "waiting";
+    const outcome = await expansion;
+    if (!outcome.ok) {
+      row.leadsTo = outcome;
+      return;
+    }
+    const destination = parseEntity("url", outcome.value);
+    if (!destination) {
+      row.leadsTo = { ok: false, why: "odd_destination" };
+      return;
+    }
+    const inherit = ({ place, borrowed, defanged }: Sighting): Sighting => ({
+      place,
+      borrowed,
+      defanged,
+      via: row.entity.key,
+    });
+    const [first, ...others] = row.entity.sightings;
+    const taken = this.take({
+      entities: [{ ...destination, sightings: [inherit(first), ...others.map(inherit)] }],
+    });
+    const target = this.sheet.row(destination.key);
+    row.leadsTo = target && target !== row ? { ok: true, value: target } : undefined;
+    await taken;
+  }
+
+  private async examine(attachment: Attachment): Promise<void> {
+    const taking: Promise<void>[] = [];
+    await this.deps.examineAttachment(attachment, this.request, (contribution) => {
+      const taken = this.take(contribution);
+      // A failure waits for the `Promise.all` below instead of ending the process.
+      taken.catch(() => undefined);
+      taking.push(taken);
+    });
+    await Promise.all(taking);
+  }
+
+  private async askModel(): Promise<void> {
+    const { sheet, request } = this;
+    if (!request.secondOpinion || sheet.assessment(true).verdict === "dangerous") return;
+    const prose = proseOf(sheet.pieces);
+    if (prose.trim() === "") return;
+    sheet.findings.push(...(await this.deps.secondOpinion(prose, request)));
+    this.progress();
+  }
+}

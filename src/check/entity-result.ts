@@ -1,0 +1,59 @@
+import type { EntityResult, Finding } from "../model/assessment.ts";
+import type { FoundEntity } from "../model/entity.ts";
+import type { Outcome } from "../model/outcome.ts";
+import type { Risk } from "../model/risk.ts";
+import { compareVerdicts, isBad, verdictOf, worstFirst } from "../model/verdict.ts";
+import { evidenceOf, scoreOf, serviceFindings } from "./service-findings.ts";
+
+/** What one check has learnt about one entity so far. */
+export interface Row {
+  entity: FoundEntity;
+  /** From lists, heuristics and reports. */
+  offline: readonly Finding[];
+  /** Whether it is within the message's limit of lookups. */
+  asked: boolean;
+  first?: Outcome<Risk>;
+  second?: Risk;
+  /** For a short link: where it leads, or why that is not known. */
+  leadsTo?: Outcome<Row, string> | "waiting";
+  readonly earlier?: EntityResult | undefined;
+}
+
+/** A short link is as bad as its destination, and as unknown. */
+function followed(row: Row, depth: number): { findings: Finding[]; done: boolean; why?: string } {
+  if (row.leadsTo === undefined || depth === 0) return { findings: [], done: true };
+  if (row.leadsTo === "waiting") return { findings: [], done: false };
+  if (!row.leadsTo.ok) return { findings: [], done: false, why: row.leadsTo.why };
+  const { entity, findings, verdict, why } = resultOf(row.leadsTo.value, depth - 1);
+  const worst = isBad(verdict) ? findings[0] : undefined;
+  const finding: Finding = {
+    code: "leads_to",
+    source: worst?.source ?? "link",
+    severity: worst?.severity ?? "info",
+    params: { destination: entity.value },
+  };
+  return { findings: [finding], done: verdict !== "unchecked", why };
+}
+
+/** `depth` ends a circle of links that lead to each other. */
+export function resultOf(row: Row, depth = 3): EntityResult {
+  const first = row.first?.ok ? row.first.value : undefined;
+  const risks = [first, row.second].filter((risk) => risk !== undefined);
+  const link = followed(row, depth);
+  const findings = worstFirst([...risks.flatMap(serviceFindings), ...row.offline, ...link.findings]);
+  const result: EntityResult = {
+    entity: row.entity,
+    verdict: verdictOf(findings, first !== undefined && link.done),
+    score: scoreOf(risks),
+    findings,
+    why: row.first?.ok === false ? row.first.why : link.why,
+    evidence: evidenceOf(first, row.second),
+    inDepth: row.second !== undefined,
+  };
+  // Asking again and getting no answer must not turn a warning into a shrug.
+  const unanswered = first === undefined || !link.done;
+  const { earlier } = row;
+  return unanswered && earlier && compareVerdicts(earlier.verdict, result.verdict) < 0
+    ? earlier
+    : result;
+}

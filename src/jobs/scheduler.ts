@@ -1,0 +1,44 @@
+import type { Log } from "../model/log.ts";
+import type { Job } from "./job.ts";
+
+export interface Scheduler {
+  /** Runs the jobs, or the one named, now: after a run that is under way. */
+  runNow(name?: string): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Runs each job now and then on its timer. A job that fails is logged and runs again on time. */
+export function startJobs(jobs: readonly Job[], log: Log): Scheduler {
+  const stopping = new AbortController();
+  const timers = new Map<Job, NodeJS.Timeout>();
+  const running = new Map<Job, Promise<void>>();
+
+  async function runOnce(job: Job): Promise<void> {
+    clearTimeout(timers.get(job));
+    if (stopping.signal.aborted) return;
+    try {
+      await job.run(stopping.signal);
+    } catch (err) {
+      if (!stopping.signal.aborted) log.error({ err, job: job.name }, "a job failed");
+    }
+    timers.set(job, setTimeout(() => void run(job), job.every).unref());
+  }
+
+  function run(job: Job): Promise<void> {
+    const next = (running.get(job) ?? Promise.resolve()).then(() => runOnce(job));
+    running.set(job, next);
+    return next;
+  }
+
+  for (const job of jobs) void run(job);
+  return {
+    async runNow(name) {
+      for (const job of jobs) if (name === undefined || job.name === name) await run(job);
+    },
+    async stop() {
+      stopping.abort();
+      await Promise.all(running.values());
+      for (const timer of timers.values()) clearTimeout(timer);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import { parsePhoneNumberFromString } from "libphonenumber-js/max";
+import type { EntityResult, Verdict } from "../model/assessment.ts";
+import { type EntityRef, type FoundEntity, placeOf } from "../model/entity.ts";
+import { isBad } from "../model/verdict.ts";
+import { renderEvidence } from "./evidence.ts";
+import { renderFindings } from "./findings.ts";
+import type { Translator } from "./locales.ts";
+import { join, type Line, lines, quoted, type Text } from "./text.ts";
+
+export const MARKS: Readonly<Record<Verdict, string>> = {
+  dangerous: "🛑",
+  suspicious: "⚠️",
+  unchecked: "❔",
+  "nothing-known": "⚪",
+};
+
+const MOST_REASONS = 3;
+const INDENT = "   ";
+
+const SPELLINGS: Partial<Record<EntityRef["type"], (value: string) => string>> = {
+  url: (value) => value.replace(/^https?:\/\//, "").replace(/\/$/, ""),
+  phone: (value) => parsePhoneNumberFromString(value)?.formatInternational() ?? value,
+  telegram: (value) => `@${value}`,
+  facebook: (value) => `facebook.com/${value}`,
+  bank_account: (value) => value.replace(":", " "),
+};
+
+/** An entity as people write it, but impossible to tap. */
+export function renderEntity({ type, value }: EntityRef): Text {
+  return quoted(SPELLINGS[type]?.(value) ?? value);
+}
+
+export function countryName(region: string, t: Translator): string {
+  return new Intl.DisplayNames(t.language, { type: "region" }).of(region) ?? region;
+}
+
+/** Where an entity was, unless it stood in plain sight. */
+export function renderHidingPlace(entity: FoundEntity, t: Translator): Text | undefined {
+  const { sightings } = entity;
+  const words = sightings.find((sighting) => sighting.shownAs)?.shownAs;
+  if (words) return t.rich("entity-behind-words", { words: quoted(words, 60) });
+  const places = sightings.map(placeOf);
+  if (places.includes("text") || places.includes("caption")) return undefined;
+  return t.rich("entity-found-in", { place: t(`place-${placeOf(sightings[0])}`) });
+}
+
+function renderScore({ score, evidence }: EntityResult, t: Translator): Line {
+  return score !== undefined && t("entity-score", { score, sources: evidence?.sources.length ?? 0 });
+}
+
+/** One entity's verdict and its reasons. `detailed` adds every reason and the evidence. */
+export function renderEntityResult(result: EntityResult, t: Translator, detailed = false): Text {
+  const { entity, verdict, findings, evidence } = result;
+  const name = renderEntity(entity);
+  const reasons = renderFindings(findings, t, detailed);
+  // A low score beside a warning from elsewhere would read as "all clear".
+  const serviceWarns = findings.some((f) => f.source === "service" && f.severity !== "info");
+  const below: Line[] = [
+    ...(detailed ? reasons : reasons.slice(0, MOST_REASONS)),
+    serviceWarns && renderScore(result, t),
+    (detailed || isBad(verdict)) && renderHidingPlace(entity, t),
+    entity.assumedRegion !== undefined &&
+      t("entity-assumed-region", { country: countryName(entity.assumedRegion, t) }),
+    ...(detailed && evidence ? renderEvidence(evidence, t) : []),
+  ];
+  return lines(
+    join([MARKS[verdict], " ", verdict === "nothing-known" ? t.rich("entity-clear", { name }) : name]),
+    ...below.map((line) => line && join([INDENT, line])),
+  );
+}

@@ -1,0 +1,68 @@
+import type { Context, MiddlewareFn } from "grammy";
+import type { Locales } from "../render/locales.ts";
+import type { People } from "../store/people.ts";
+import type { BotContext } from "./context.ts";
+
+export function inGroup(ctx: Context): boolean {
+  const type = ctx.update.guest_message ? undefined : ctx.chat?.type;
+  return type === "group" || type === "supergroup";
+}
+
+/** Nearly all of a group's traffic is not for the bot, and leaves here at the cost of this test. */
+export function isAddressed(ctx: Context): boolean {
+  if (!inGroup(ctx) || ctx.callbackQuery) return true;
+  const message = ctx.msg;
+  const entities = message?.entities ?? message?.caption_entities;
+  if (!entities) return false;
+  const text = message?.text ?? message?.caption ?? "";
+  const mention = `@${ctx.me.username}`.toLowerCase();
+  return entities.some(({ type, offset, length }) =>
+    type === "mention"
+      ? text.slice(offset, offset + length).toLowerCase() === mention
+      : type === "bot_command" && offset === 0,
+  );
+}
+
+/** grammY would run a forwarded "/forget", but it is only somebody else's text. */
+export const ignoreForwardedCommands: MiddlewareFn<Context> = (ctx, next) => {
+  const message = ctx.msg;
+  if (message?.forward_origin && message.entities) {
+    message.entities = message.entities.filter(({ type }) => type !== "bot_command");
+  }
+  return next();
+};
+
+/** Makes the updates of one chat and sender wait for each other, until one calls `endTurn`. */
+export function takeTurns(): MiddlewareFn<BotContext> {
+  const lastTurns = new Map<string, Promise<void>>();
+  return async (ctx, next) => {
+    const key = `${ctx.chatId}:${ctx.senderChat?.id ?? ctx.from?.id}`;
+    const before = lastTurns.get(key);
+    const turn = new Promise<void>((end) => {
+      ctx.endTurn = () => {
+        if (lastTurns.get(key) === turn) lastTurns.delete(key);
+        end();
+      };
+    });
+    lastTurns.set(key, turn);
+    await before;
+    try {
+      await next();
+    } finally {
+      ctx.endTurn();
+    }
+  };
+}
+
+/** Gives the context its sender's language and region. Only a private chat leaves a record. */
+export function personalise(people: People, locales: Locales): MiddlewareFn<BotContext> {
+  return async (ctx, next) => {
+    const { from } = ctx;
+    const writesToBot = ctx.message?.chat.type === "private";
+    const person =
+      from && (await (writesToBot ? people.meet(from.id, from.language_code) : people.get(from.id)));
+    ctx.t = locales.translator(person?.language ?? from?.language_code ?? person?.telegramLanguage);
+    ctx.region = person?.region;
+    await next();
+  };
+}

@@ -1,0 +1,197 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { Api } from "grammy";
+import type { Message } from "grammy/types";
+import type { Checker, CheckRequest, Contribution, FileLoader } from "../../check/request.ts";
+import { guessLanguage } from "../../entities/language.ts";
+import { maskSecrets } from "../../entities/secrets.ts";
+import type { Assessment } from "../../model/assessment.ts";
+import { type Content, mergeContents, proseOf } from "../../model/content.ts";
+import type { Log } from "../../model/log.ts";
+import type { Clock } from "../../model/time.ts";
+import { isBad } from "../../model/verdict.ts";
+import type { Checks, StoredCheck } from "../../store/checks.ts";
+import type { BotContext } from "../context.ts";
+import { readMessage } from "../read/message.ts";
+import { LiveReply } from "./live-reply.ts";
+import { UNSENT, VerdictReply } from "./reply.ts";
+import { Runs } from "./runs.ts";
+import type { Answered, AnswerOptions, VerdictHooks, Verdicts } from "./types.ts";
+
+export interface VerdictDeps {
+  readonly api: Api;
+  readonly checker: Checker;
+  readonly checks: Checks;
+  readonly loadFile: FileLoader;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+const NOTHING_YET: Assessment = {
+  verdict: "unchecked",
+  entities: [],
+  findings: [],
+  notChecked: [],
+  pending: true,
+};
+
+/** What a person's messages hold, without the earlier messages of this chat that they reply to. */
+export function ownContent(messages: readonly Message[]): Content {
+  const content = mergeContents(messages.map((message) => readMessage(message)));
+  const isOwn = (part: { borrowed?: string }): boolean => part.borrowed !== "this_chat";
+  return {
+    ...content,
+    pieces: content.pieces.filter(isOwn),
+    attachments: content.attachments.filter(isOwn),
+  };
+}
+
+function holdsSomething({ entities, findings, notChecked, verdict }: Assessment): boolean {
+  return (
+    isBad(verdict) ||
+    entities.length + notChecked.length > 0 ||
+    findings.some(({ source }) => source === "secret")
+  );
+}
+
+/** Secrets are masked first: the digest of a short code would give the code away. */
+function digestOf(content: Content, given: Contribution | undefined): string {
+  const pieces = content.pieces.map(({ text, shownAs }) => [maskSecrets(text), shownAs]);
+  const files = content.attachments.map(({ uniqueId, fileId }) => uniqueId ?? fileId);
+  const parts = JSON.stringify([pieces, files, content.unread, given?.entities]);
+  return createHash("sha256").update(parts).digest("base64url");
+}
+
+function combine(parts: readonly (Contribution | undefined)[]): Contribution {
+  return {
+    pieces: parts.flatMap((part) => part?.pieces ?? []),
+    entities: parts.flatMap((part) => part?.entities ?? []),
+    findings: parts.flatMap((part) => part?.findings ?? []),
+    notChecked: parts.flatMap((part) => part?.notChecked ?? []),
+  };
+}
+
+export function createVerdicts(deps: VerdictDeps): Verdicts {
+  const { checker, checks, log } = deps;
+  const hooks: VerdictHooks[] = [];
+  const replyDeps = { ...deps, hooks };
+  const runs = new Runs();
+
+  async function settle(check: StoredCheck): Promise<void> {
+    for (const each of hooks) await each.settled?.(check);
+  }
+
+  /** Checks, and keeps the reply up to date. Gives nothing if it was cancelled. */
+  async function conduct(
+    ctx: BotContext,
+    reply: VerdictReply,
+    request: Omit<CheckRequest, "payer">,
+    onlyIfFound = false,
+  ): Promise<Answered | undefined> {
+    const { id, personId } = reply.check;
+    const worthShowing = (assessment: Assessment): boolean =>
+      !onlyIfFound || reply.check.replyId !== UNSENT || holdsSomething(assessment);
+    const live = new LiveReply((assessment) =>
+      reply.show(assessment).catch((err: unknown) => log.warn({ err }, "could not show progress")),
+    );
+    const assessment = await checker
+      .check({
+        ...request,
+        payer: { kind: "person", id: personId, message: id },
+        region: ctx.region,
+        language: ctx.t.language,
+        loadFile: deps.loadFile,
+        onProgress(progress) {
+          if (!request.signal?.aborted && worthShowing(progress)) live.update(progress);
+        },
+      })
+      .finally(() => live.stop());
+    if (request.signal?.aborted) return undefined;
+    if (!worthShowing(assessment)) return { assessment };
+    await reply.show(assessment);
+    await settle(reply.check);
+    return { assessment, check: reply.check };
+  }
+
+  async function answerMessages(
+    ctx: BotContext,
+    options: AnswerOptions,
+    messages: readonly Message[],
+    signal: AbortSignal,
+  ): Promise<Answered | undefined> {
+    const personId = ctx.chatId ?? 0;
+    const content = options.content ?? ownContent(messages);
+    const digest = digestOf(content, options.request?.given);
+    const ids = messages.map((message) => message.message_id);
+    const albums = messages.flatMap(({ media_group_id: id }) => (id ? `album:${id}` : []));
+    const keys = [...ids.map(String), ...new Set(albums)];
+
+    const known = await checks.answering(personId, keys);
+    if (known?.digest === digest && !known.assessment.pending) {
+      await settle(known);
+      return { assessment: known.assessment, check: known };
+    }
+    // A late album item, or an edit of one message of a burst, adds to what the others held.
+    const rest = known?.messageIds.some((id) => !ids.includes(id)) ? known : undefined;
+    const check: StoredCheck = {
+      id: known?.id ?? randomBytes(9).toString("base64url"),
+      personId,
+      messageIds: [...new Set([...(rest?.messageIds ?? []), ...ids])],
+      replyId: known?.replyId ?? UNSENT,
+      assessment: NOTHING_YET,
+      attachments: [...(rest?.attachments ?? []), ...content.attachments],
+      forwarded: content.origins.length > 0,
+      digest,
+      language: guessLanguage(proseOf(content.pieces)),
+      createdAt: known?.createdAt ?? deps.clock(),
+    };
+    const reply = new VerdictReply(replyDeps, check, ctx.t, {
+      messages: keys,
+      replyTo: options.replyTo?.message_id,
+      footer: options.footer,
+    });
+    const examined = await Promise.all(hooks.map((each) => each.examine?.(ctx, content)));
+    const request = {
+      ...options.request,
+      content,
+      given: combine([options.request?.given, ...examined]),
+      earlier: rest?.assessment,
+      signal,
+    };
+    return conduct(ctx, reply, request, options.onlyIfFound);
+  }
+
+  return {
+    answer(ctx, options = {}) {
+      const answered = ctx.msg
+        ? runs.start(ctx.msg, !options.content && !ctx.editedMessage, (messages, signal) =>
+            answerMessages(ctx, options, messages, signal),
+          )
+        : Promise.resolve(undefined);
+      ctx.endTurn();
+      return answered;
+    },
+
+    async revise(ctx, check, request) {
+      const { msg } = ctx;
+      const reply = new VerdictReply(replyDeps, check, ctx.t);
+      if (!request || !msg) return reply.show(check.assessment);
+      // Keyed by the reply, so that a second press takes over from the first.
+      const revised = runs.start(msg, false, (_, signal) =>
+        conduct(ctx, reply, { earlier: check.assessment, ...request, signal }),
+      );
+      ctx.endTurn();
+      await revised;
+    },
+
+    async owned(ctx, checkId) {
+      const check = await checks.get(checkId);
+      if (check && check.personId === ctx.from?.id) return check;
+      const text = ctx.t(check ? "button-not-yours" : "button-expired");
+      await ctx.answerCallbackQuery({ text, show_alert: true });
+      return undefined;
+    },
+
+    extend: (more) => void hooks.push(more),
+    cancel: (personId) => runs.cancel(personId),
+  };
+}
