@@ -1,0 +1,25 @@
+import { domainToASCII } from "node:url";
+import type { Entity } from "../../model/entity.ts";
+import { entityOf, type Match, matchesOf, spanOf } from "../match.ts";
+import { telegramHandle } from "./messengers.ts";
+
+const MENTION = /(?<![\p{L}\p{N}_@])@(\w{4,32})(?![\p{L}\p{N}_@])/gu;
+/** "Telegram: some_name". Without an underscore or a digit it could be the next word. */
+const NAMED =
+  /(?<=\b(?:telegram|tele|tg)(?: id)? ?(?:: ?@?|@))(?=[a-z]{1,31}[_\d])(\w{5,32})(?![\w@]|\.\w)/gi;
+
+export function findHandles(text: string): Match[] {
+  const named = /t(?:ele|g)/i.test(text) ? matchesOf(text, NAMED) : [];
+  const mentions = matchesOf(text, MENTION);
+  const ends = new Set(mentions.map((mention) => spanOf(mention).end));
+  return [...mentions, ...named.filter((name) => !ends.has(spanOf(name).end))].flatMap((match) => {
+    const entity = telegramHandle(match[1]);
+    return entity ? [{ ...spanOf(match), entity }] : [];
+  });
+}
+
+export function emailAddress(mailbox: string, host: string): Entity | undefined {
+  const domain = domainToASCII(host);
+  const isAddress = /^[\w.%+'-]{1,64}$/.test(mailbox) && /^[\w-]+(?:\.[\w-]+)+$/.test(domain);
+  return isAddress ? entityOf("email", `${mailbox.toLowerCase()}@${domain}`) : undefined;
+}

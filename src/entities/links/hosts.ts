@@ -1,0 +1,77 @@
+import { domainToASCII } from "node:url";
+import { parse } from "tldts";
+import { isCommonWord } from "../text/common-words.ts";
+
+/** Endings that make a site of whatever stands before them. */
+const PLAIN_ENDINGS: ReadonlySet<string> = new Set(
+  "com net org info biz gov edu xyz top vip icu cfd sbs cyou io vn ru uk cn tk example рф".split(
+    " ",
+  ),
+);
+/** Real endings that far more often end the name of a file. */
+const FILE_ENDINGS: ReadonlySet<string> = new Set(
+  "zip mov py sh md rs ps java cab map pub mm tf".split(" "),
+);
+/** Endings outside the public list that still name a site. */
+const SPECIAL_ENDINGS = ["example", "test", "onion", "ton"];
+
+export function isTopLevelDomain(label: string): boolean {
+  const ascii = domainToASCII(label);
+  if (SPECIAL_ENDINGS.includes(ascii)) return true;
+  return ascii !== "" && parse(`a.${ascii}`, { extractHostname: false }).isIcann === true;
+}
+
+/**
+ * The part of some dotted words that is a host: without the sentence that was typed straight after
+ * it, as in "shop.com.Thanks". Undefined when no real ending is in it.
+ */
+export function leadingHost(written: string): string | undefined {
+  const labels = written.split(".");
+  for (let count = labels.length; count >= 2; count--) {
+    // An ending is all ASCII or not at all, and has no dash unless it is punycode.
+    const label = labels[count - 1] ?? "";
+    const ending = /^(?!xn--)[a-z]+(?=[-_]|[^\p{ASCII}\p{sc=Latin}])/iu.exec(label)?.[0] ?? label;
+    const previous = labels[count - 2] ?? "";
+    const startsSentence = count > 2 && /^[A-Z][a-z]+$/.test(ending) && PLAIN_ENDINGS.has(previous);
+    const isCut = count < labels.length || ending !== label;
+    if (startsSentence && !PLAIN_ENDINGS.has(ending.toLowerCase())) continue;
+    if (isCut ? PLAIN_ENDINGS.has(ending.toLowerCase()) : isTopLevelDomain(ending)) {
+      return [...labels.slice(0, count - 1), ending].join(".");
+    }
+  }
+  return undefined;
+}
+
+/** Whether a host has an ending that no word, name or file has. */
+export function hasPlainEnding(host: string): boolean {
+  return PLAIN_ENDINGS.has(host.slice(host.lastIndexOf(".") + 1).toLowerCase());
+}
+
+/**
+ * Whether a host with no scheme, `www` or path is meant as one. Over a thousand words are endings,
+ * so "see you.call me" and "notes.zip" have the shape of a host too.
+ */
+export function readsAsHost(host: string): boolean {
+  const names = host.split(".");
+  const ending = names.pop() ?? "";
+  const name = names.at(-1) ?? "";
+  if (/^(?:asp|vb|ado)\.net$/i.test(host)) return false;
+  const startsSentence = /^[A-Z][a-z]+$/.test(ending);
+  if (hasPlainEnding(host))
+    return !(
+      startsSentence &&
+      /^(?:Top|Info|Net|Vip|Example)$/.test(ending) &&
+      /^\p{L}+$|^\d+$/u.test(name)
+    );
+  if (
+    FILE_ENDINGS.has(ending.toLowerCase()) ||
+    names.every((part) => /^\d+\p{L}{0,3}$/u.test(part))
+  )
+    return false;
+  if (/[^\p{ASCII}]/u.test(ending)) return true;
+  if (/^(?:com?|org|net|gov|edu|ac)$/i.test(name) && names.length > 1) return true;
+  if (startsSentence) return false;
+  if (/[\d-]/.test(name)) return true;
+  const isProse = isCommonWord(name) || /[\u1ea0-\u1ef9ơưđ]/i.test(name);
+  return ending !== "test" && !isProse && !(name.length <= 2 && /[A-Z]/.test(host));
+}

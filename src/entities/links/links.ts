@@ -1,0 +1,142 @@
+import { isIPv4 } from "node:net";
+import { REBuilder } from "linkify-it";
+import type { Entity } from "../../model/entity.ts";
+import { blank, type Match, matchesOf, type Span, spanOf, textBefore } from "../match.ts";
+import type { Revealed } from "../text/reveal.ts";
+import { emailAddress } from "./addresses.ts";
+import { hasPlainEnding, leadingHost, readsAsHost } from "./hosts.ts";
+import { entitiesOfUrl, webSpelling } from "./messengers.ts";
+import { domainEntity, nameBeforeAt, parseUrl } from "./urls.ts";
+
+/** Which hosts count without a scheme or `www`: those that read as one, only plain ones, or none. */
+export type BareHosts = "likely" | "plain" | "none";
+
+const LETTER = String.raw`\p{L}\p{M}\p{N}`;
+const WITH_SCHEME = new RegExp(
+  String.raw`((?:https?|ftp):\/\/)([^\s/?#\\<>()[\]",]*@)?(\[[\da-f:.]{2,45}\]|[${LETTER}\p{So}%_-]+(?:\.[${LETTER}\p{So}%_-]+)*)`,
+  "giu",
+);
+const DOTTED = new RegExp(
+  String.raw`(?<![${LETTER}])[${LETTER}][${LETTER}_-]{0,62}(?:\.[${LETTER}][${LETTER}_-]{0,62}){1,20}`,
+  "gu",
+);
+const MAILBOX = /(?<![\w%+])\w(?:[\w%+'-]|\.(?!\.))*@$/;
+const APP_LINK = /\b(?:tg|whatsapp|viber):(?:\/\/)?\w{1,20}\/?\?[\w=&%+@#.-]*[\w=]/gi;
+/** Scripts without spaces, whose words run straight into a link. */
+const UNSPACED_WORDS =
+  /^.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}](?=[a-z\d][a-z\d-]+\.)/iu;
+/** linkify-it knows where a path ends among brackets, quotes and punctuation. */
+const PORT_AND_PATH = new RegExp(
+  String.raw`(?::\d{1,5}(?!\d))?(?:\.(?=\/))?${new REBuilder().get_path().source}`,
+  "iy",
+);
+
+function tailAt(text: string, position: number): string {
+  PORT_AND_PATH.lastIndex = position;
+  const tail = PORT_AND_PATH.exec(text)?.[0] ?? "";
+  const port = Number(/^:(\d+)/.exec(tail)?.[1] ?? 0);
+  return port > 65535 ? "" : tail;
+}
+
+/** Whether the last dot of a host is written in a way that stops it from being a link. */
+function hasBrokenDot(revealed: Revealed, host: string, hostEnd: number): boolean {
+  const start = hostEnd - host.length + host.lastIndexOf(".");
+  return host.includes(".") && !/^\.(?:me\/?)?$/.test(revealed.asSeen({ start, end: start + 1 }));
+}
+
+function matchesAt(span: Span, url: URL, entities: Entity[], defanged: boolean): Match[] {
+  const name = nameBeforeAt(url);
+  const how = { ...(defanged && { defanged }), ...(name && { nameBeforeAt: name }) };
+  return entities.map((entity) => ({ ...span, entity, ...how }));
+}
+
+/** A text that is one link and nothing else, read to its last character as a browser would. */
+export function readWholeLink(text: string): Match[] | undefined {
+  const url = parseUrl(text) ?? webSpelling(text);
+  return url && matchesAt({ start: 0, end: text.length }, url, entitiesOfUrl(url), false);
+}
+
+/** Calls `read` on each match that an earlier link has not taken into its path. */
+function scan(text: string, pattern: RegExp, read: (match: RegExpExecArray) => Match[]): Match[] {
+  const found: Match[] = [];
+  for (const match of matchesOf(text, pattern)) {
+    if (match.index >= (found.at(-1)?.end ?? 0)) found.push(...read(match));
+  }
+  return found;
+}
+
+function readWithScheme(revealed: Revealed, match: RegExpExecArray): Match[] {
+  const { 1: scheme = "", 2: user = "", 3: written = "", index: start } = match;
+  const hostStart = start + scheme.length + user.length;
+  const hasPath = revealed.text[hostStart + written.length] === "/";
+  const host = hasPath || written.length > 300 ? written : (leadingHost(written) ?? written);
+  const hostEnd = hostStart + host.length;
+  const end = hostEnd + tailAt(revealed.text, hostEnd).length;
+  const url = parseUrl(revealed.text.slice(start, end));
+  // A browser would make an address of "http://1" too, but nobody means one by it.
+  if (!url || /^[\d.]{1,6}$/.test(host)) return [];
+  const seenScheme = revealed.asSeen({ start, end: start + scheme.length });
+  const defanged =
+    /^[^\s]*[x*[(][^\s]*$/i.test(seenScheme) || hasBrokenDot(revealed, host, hostEnd);
+  return matchesAt({ start, end }, url, entitiesOfUrl(url), defanged);
+}
+
+function readDotted(revealed: Revealed, match: RegExpExecArray, bare: BareHosts): Match[] {
+  const text = match.input;
+  const lead = UNSPACED_WORDS.exec(match[0].slice(0, 80))?.[0].length ?? 0;
+  // A sentence may run into "www." with no space, and a host's own name holds no underscore.
+  const skip = Math.max(
+    lead,
+    match[0].search(/(?<![a-z\d]-)www\./i),
+    /^[^.]*_(?=[^._]+\.[^.]+$)/.exec(match[0])?.[0].length ?? 0,
+  );
+  const written = match[0].slice(skip);
+  const start = match.index + skip;
+  if (/^[\w.%+'-]{0,64}@[\p{L}\d-]{1,63}\./u.test(text.slice(start, start + 130))) return [];
+  const host = isIPv4(written) ? written : leadingHost(written);
+  if (!host) return [];
+  const hostEnd = start + host.length;
+  const tail = tailAt(text, hostEnd);
+  const defanged = hasBrokenDot(revealed, host, hostEnd);
+
+  const mailbox = text[start - 1] === "@" ? MAILBOX.exec(textBefore(text, start, 66))?.[0] : "";
+  const user = mailbox ?? "";
+  const hidesHost = /^\/./.test(tail) && hasPlainEnding(user.slice(0, -1)) && user.includes(".");
+  if (user && !hidesHost) {
+    const entity = isIPv4(host) ? undefined : emailAddress(user.slice(0, -1), host);
+    const span = { start: start - user.length, end: hostEnd };
+    const isBroken = defanged || revealed.asSeen({ start: start - 1, end: start }) !== "@";
+    return entity ? [{ ...span, entity, ...(isBroken && { defanged: true }) }] : [];
+  }
+
+  const url = parseUrl(`https://${user}${host}${tail}`);
+  if (!url || !(defanged || isMeant(host, tail, bare))) return [];
+  const span = { start: start - user.length, end: hostEnd + tail.length };
+  const entities = entitiesOfUrl(url);
+  const isSite = /^\/?$/.test(tail) && !isIPv4(host) && entities[0]?.type === "url";
+  return matchesAt(span, url, isSite ? [domainEntity(url)] : entities, defanged);
+}
+
+function isMeant(host: string, tail: string, bare: BareHosts): boolean {
+  if (isIPv4(host)) return /^(?::\d|\/[a-z])/i.test(tail);
+  if (/^www\..+\.|\.t\.me$/i.test(host)) return true;
+  if (bare === "none") return false;
+  // "10.am/pm" and "1.kg/day" have a path only in shape.
+  if (/^[/?]./.test(tail) && !/^[\d.]+\.\w+$/.test(host)) return true;
+  return (bare === "likely" || hasPlainEnding(host)) && readsAsHost(host);
+}
+
+/** Links, bare hosts and e-mail addresses, and the accounts and numbers that links lead to. */
+export function findLinks(revealed: Revealed, bare: BareHosts): Match[] {
+  const { text } = revealed;
+  const withScheme = text.includes(":")
+    ? [
+        ...scan(text, WITH_SCHEME, (match) => readWithScheme(revealed, match)),
+        ...scan(text, APP_LINK, (match) =>
+          (readWholeLink(match[0]) ?? []).map((found) => ({ ...found, ...spanOf(match) })),
+        ),
+      ]
+    : [];
+  const rest = blank(text, withScheme);
+  return [...withScheme, ...scan(rest, DOTTED, (match) => readDotted(revealed, match, bare))];
+}

@@ -1,0 +1,80 @@
+import type { Piece, Place } from "../model/content.ts";
+import type { SecretKind } from "../model/entity.ts";
+import { findHandles } from "./links/addresses.ts";
+import { type BareHosts, findLinks, readWholeLink } from "./links/links.ts";
+import { blank, byStart, type Match } from "./match.ts";
+import { findVietnameseAccounts } from "./numbers/accounts.ts";
+import { findIbans } from "./numbers/ibans.ts";
+import { findPhones, type PhoneOptions } from "./numbers/phones.ts";
+import { findSecrets } from "./secrets/find.ts";
+import { reveal } from "./text/reveal.ts";
+import { findWallets } from "./wallets/wallets.ts";
+
+/** All that one piece of text holds. Offsets are into the text as it was written. */
+export interface Scan {
+  readonly matches: readonly Match[];
+  readonly needRegion: readonly string[];
+  readonly secrets: readonly SecretKind[];
+}
+
+interface Reading {
+  readonly hosts: BareHosts;
+  readonly phones: PhoneOptions["expect"];
+}
+
+const PROSE: Reading = { hosts: "likely", phones: "some" };
+/** "Anna.li" is a person, but "Visit drain.top" is an advert. */
+const NAME: Reading = { hosts: "plain", phones: "some" };
+const READINGS: Partial<Record<Place, Reading>> = {
+  file_name: { hosts: "none", phones: "international" },
+  sticker_set: { hosts: "none", phones: "international" },
+  contact: { hosts: "plain", phones: "all" },
+  sender_name: NAME,
+  forward_origin: NAME,
+};
+
+/** Places whose text, when it is a link, is opened exactly as it stands. */
+const TARGETS: readonly Place[] = ["hidden_link", "link_preview", "button", "qr_code", "redirect"];
+
+/** The least that any entity needs: an at sign, a dotted name, a scheme, six digits or a long id. */
+const TRACE = /@|[^\s.]\.[^\s.]|:\/\/|:\w{1,20}\/?\?|\d(?:\W{0,3}_?\d){5}|[\w+/-]{15}/;
+
+export function hasTraceOfEntity(revealedText: string): boolean {
+  return TRACE.test(revealedText) || /[a-z]{2} ?\d\d/i.test(revealedText);
+}
+
+/** Runs the finders from the surest to the least sure; each sees only what the others left. */
+export function scanPiece(piece: Piece, region: PhoneOptions["region"]): Scan {
+  const revealed = reveal(piece.text);
+  const found = findSecrets(revealed.text);
+  const secrets = found.flatMap((secret) => secret.kind ?? []);
+  const target = TARGETS.includes(piece.place) ? wholeLink(piece) : undefined;
+  if (!target && !hasTraceOfEntity(revealed.text)) return { matches: [], needRegion: [], secrets };
+
+  // Links drop their own secrets, and the page of a wallet on an explorer gives both.
+  let rest = blank(revealed.text, found);
+  const wallets = findWallets(rest);
+  const inSource = (match: Match): Match => ({ ...match, ...revealed.sourceOf(match) });
+  if (target) return { matches: [...target, ...wallets.map(inSource)], needRegion: [], secrets };
+
+  const reading = READINGS[piece.place] ?? PROSE;
+  const links = findLinks(revealed, reading.hosts);
+  let matches = [...links, ...wallets];
+  for (const find of [findHandles, findIbans, findVietnameseAccounts]) {
+    rest = blank(rest, matches);
+    matches = matches.concat(find(rest));
+  }
+  const phones = findPhones(blank(rest, matches), { region, expect: reading.phones });
+  return {
+    matches: [...matches, ...phones.matches].map(inSource).sort(byStart),
+    needRegion: reading === NAME ? [] : phones.needRegion,
+    secrets,
+  };
+}
+
+function wholeLink({ text, place }: Piece): Match[] | undefined {
+  const link = text.trim();
+  // A button's label or a QR code may be a sentence that only starts with a link.
+  const mayBeProse = place === "button" || place === "qr_code";
+  return mayBeProse && /\s/.test(link) ? undefined : readWholeLink(link);
+}

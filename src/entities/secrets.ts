@@ -1,0 +1,14 @@
+import { replaceSpans } from "./match.ts";
+import { findSecrets } from "./secrets/find.ts";
+import { reveal } from "./text/reveal.ts";
+
+const MASK = "[hidden]";
+
+/**
+ * The text without its seed phrases, private keys, card numbers, one-time codes and link
+ * credentials. What could be either a key or a transaction's hash stays only if it is called a hash.
+ */
+export function maskSecrets(text: string): string {
+  const revealed = reveal(text);
+  return replaceSpans(text, findSecrets(revealed.text).map(revealed.sourceOf), () => MASK);
+}

@@ -1,0 +1,39 @@
+import type { SecretKind } from "../../model/entity.ts";
+import { matchesOf, type Span, spanOf } from "../match.ts";
+import { findCardNumbers } from "./card-numbers.ts";
+import { findOneTimeCodes } from "./one-time-codes.ts";
+import { findPrivateKeys } from "./private-keys.ts";
+import { findSeedPhrases } from "./seed-phrases.ts";
+
+export interface Secret extends Span {
+  /** Absent for what is hidden as a precaution, without telling anyone that they shared a secret. */
+  readonly kind?: SecretKind;
+}
+
+/** Names of query parameters that let their holder in. */
+export const CREDENTIAL_NAMES =
+  "pass(?:word|wd|code|phrase)?|pwd|pin|otp|cv[vc]|(?:client_?)?secret|api_?key|(?:access|refresh|id|auth)_?token|jwt|session_?(?:id|token)?|phpsessid|jsessionid|seed|mnemonic|priv(?:ate)?_?key";
+
+const LINK_CREDENTIAL = new RegExp(
+  String.raw`(?<=:\/\/[^\s/:@]{0,64}:)[^\s/]{1,128}(?=@)|(?<=[?&#](?:${CREDENTIAL_NAMES})=)[^\s&#]+`,
+  "gi",
+);
+
+/** The secrets in a text whose disguises are already undone. They may overlap. */
+export function findSecrets(text: string): Secret[] {
+  const { keys, doubtful } = findPrivateKeys(text);
+  const named = (kind: SecretKind, spans: Span[]): Secret[] =>
+    spans.map((span) => ({ ...span, kind }));
+  return [
+    ...named("seed_phrase", findSeedPhrases(text)),
+    ...named("private_key", keys),
+    ...named("card_number", findCardNumbers(text)),
+    ...named("one_time_code", findOneTimeCodes(text)),
+    ...doubtful,
+    ...(/[=@]/.test(text) ? matchesOf(text, LINK_CREDENTIAL).map(spanOf) : []),
+  ];
+}
+
+export function holdsSecret(text: string): boolean {
+  return findSecrets(text).some((secret) => secret.kind !== undefined);
+}

@@ -1,0 +1,54 @@
+import type { Rule } from "./rewrite.ts";
+
+/** Runs of characters that NFKC leaves alone, as [first code point, what each stands for]. */
+const RUNS: readonly (readonly [number, string])[] = [
+  [0x0660, "0123456789"], // Arabic-Indic
+  [0x06f0, "0123456789"], // Persian
+  [0x0966, "0123456789"], // Devanagari
+  [0x09e6, "0123456789"], // Bengali
+  [0x0e50, "0123456789"], // Thai
+  [0x2010, "----"], // hyphens and the en dash
+  [0x2212, "-"],
+  [0x24f5, "123456789"], // double circles
+  [0x24ff, "0"],
+  [0x2776, "123456789"], // three kinds of dingbat circles
+  [0x2780, "123456789"],
+  [0x278a, "123456789"],
+  [0x2795, "+-"],
+  [0x1f10b, "00"],
+  [0x1f150, "abcdefghijklmnopqrstuvwxyz"], // black circles
+  [0x1f170, "abcdefghijklmnopqrstuvwxyz"], // black squares
+];
+
+const PLAIN: ReadonlyMap<string, string> = new Map(
+  RUNS.flatMap(([first, plain]) =>
+    [...plain].map((to, offset) => [String.fromCodePoint(first + offset), to] as const),
+  ),
+);
+
+/** These would turn into letters, digits or dots that join the word beside them. */
+const NOT_A_DISGUISE = /[™℠№…‥²³¹ªº¼-¾]/;
+
+function plainCharacter({ 0: character, index, input }: RegExpExecArray): string {
+  if (NOT_A_DISGUISE.test(character)) return " ";
+  // To a browser the wide slash of `https://bank.com／login@evil.top` is part of a user name.
+  const hidesHost =
+    "／？＃".includes(character) &&
+    /:\/\/[^\s/]*$/.test(input.slice(Math.max(0, index - 100), index)) &&
+    /^[^\s/]*@/.test(input.slice(index, index + 200));
+  if (hidesHost) return character;
+  const plain = PLAIN.get(character) ?? character.normalize("NFKC");
+  // One ligature can stand for a whole phrase; only disguised ASCII is worth unfolding.
+  return /^[ -~]+$/.test(plain) ? plain : character;
+}
+
+/** Turns invisible, wide, styled and boxed characters into what a reader takes them for. */
+export const CHARACTER_RULES: readonly Rule[] = [
+  { pattern: /[\p{Default_Ignorable_Code_Point}\u20e3]+/gu, to: "" },
+  { pattern: /[a-z\u00c0-\u024f][\u0300-\u036f]{1,3}/gi, to: ([letter]) => letter.normalize() },
+  // Latin, Vietnamese and Cyrillic letters are skipped for speed: they are plain already.
+  { pattern: /[^\p{ASCII}\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]/gu, to: plainCharacter },
+  { pattern: /(?<=[a-z\d])[。｡](?=[a-z\d])/gi, to: "." },
+  // An emoji ends a link, and parts the digits of a number as a space would.
+  { pattern: /(?<=[\w/])\p{Extended_Pictographic}+/gu, to: " " },
+];
