@@ -1,0 +1,48 @@
+import { type FoundEntity, isLink, type Sighting } from "../model/entity.ts";
+import type { Standing } from "./standing.ts";
+
+/** Why a person, and not the bot, must judge an entity. */
+export type Doubt = "defanged" | "picture" | "named" | "profile";
+
+/** How far an entity is its sender's doing. `own_name` is an advert in a newcomer's name. */
+export type Blame = "sender" | "own_name" | Doubt | "nobody";
+
+const GRAVEST_FIRST: readonly Blame[] = [
+  "sender",
+  "own_name",
+  "named",
+  "picture",
+  "defanged",
+  "profile",
+];
+
+/** Nobody warns others of a number or a handle by hiding it behind other words. */
+function isConcealed({ place, shownAs }: Sighting, { value }: FoundEntity): boolean {
+  if (place !== "button" && place !== "hidden_link") return false;
+  return shownAs !== undefined && !shownAs.toLowerCase().includes(value.toLowerCase());
+}
+
+function blameFor(sighting: Sighting, entity: FoundEntity, standing: Standing): Blame {
+  const { place, borrowed, defanged } = sighting;
+  if (borrowed === "this_chat") return "nobody";
+  if (place === "sender_name" || place === "bio") {
+    const advert = place === "sender_name" && isLink(entity) && !defanged;
+    return advert && standing === "newcomer" ? "own_name" : "profile";
+  }
+  // A misread letter can turn an honest address into a listed one.
+  if (place === "picture") return "picture";
+  if (defanged) return "defanged";
+  const mayBeWarning = standing !== "newcomer" && !isLink(entity) && !isConcealed(sighting, entity);
+  return mayBeWarning ? "named" : "sender";
+}
+
+/** The gravest of an entity's appearances decides: one live link outweighs ten defanged ones. */
+export function blameOf(entity: FoundEntity, standing: Standing): Blame {
+  const blames = entity.sightings.map((sighting) => blameFor(sighting, entity, standing));
+  return GRAVEST_FIRST.find((blame) => blames.includes(blame)) ?? "nobody";
+}
+
+/** Whether an entity is there only because the sender quotes or answers a message of this group. */
+export function isOnlyQuoted(entity: FoundEntity): boolean {
+  return entity.sightings.every((sighting) => sighting.borrowed === "this_chat");
+}
