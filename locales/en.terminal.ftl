@@ -38,3 +38,37 @@ terminal-muted = The bot muted { $name }.
 terminal-banned = The bot banned { $name }.
 terminal-restored = The bot lifted the penalty on { $name }.
 terminal-link = This button opens { $url }
+
+## The command line
+
+cli-usage =
+    Usage: doubletake [COMMAND]
+
+    run                  serve Telegram (the default when BOT_TOKEN is set)
+    chat                 the same bot in this terminal (the default otherwise)
+    check [TEXT]         check one message, from the argument or standard input
+      --file PATH        attach a file; repeat it for more
+      --region CC        the country of national phone numbers, such as VN
+      --json             print the result as JSON
+      --jsonl            read {"{"}"id", "text", "region"{"}"} lines, and write a result for each
+    doctor [--probe]     check the set-up; --probe makes paid calls
+    feeds [refresh]      show or refresh the threat lists
+    backup FILE          copy the database, even while the bot runs
+
+    --offline            open no connection at all
+    --help, --version
+
+    check exits with 0 (nothing known), 1 (suspicious or dangerous), 2 (wrong use) or 3 (not fully checked).
+    Settings come from the environment and from .env: see .env.example.
+cli-see-help = See doubletake --help.
+cli-unknown-command = There is no command "{ $name }".
+cli-no-token = BOT_TOKEN is not set, so this is the terminal chat rather than Telegram.
+cli-nothing-to-check = Nothing to check: give a text, pipe one in, or use --file.
+cli-too-long = The text is over the limit of { $limit } characters.
+cli-bad-region = The region must be a two-letter country code, such as VN, US or GB.
+cli-bad-line = A line must be a JSON object with a "text" string.
+cli-lines-alone = --jsonl reads standard input, and takes no text or file.
+cli-database-in-use = DATA_DIR: another Doubletake is already using this database. Stop it, or give this one a folder of its own.
+cli-database-newer = DATA_DIR: a newer Doubletake wrote this database, so it was left untouched. Upgrade, or restore a backup made by this version.
+cli-storage-failed = DATA_DIR: the database cannot be used ({ $code }). Name a folder that you may write to, with free space; if the file is damaged, restore a backup.
+cli-failed = Doubletake failed: { $reason }

@@ -38,3 +38,37 @@ terminal-muted = Bot đã cấm { $name } nhắn tin.
 terminal-banned = Bot đã cấm { $name } khỏi nhóm.
 terminal-restored = Bot đã gỡ hình phạt cho { $name }.
 terminal-link = Nút này mở { $url }
+
+## The command line
+
+cli-usage =
+    Cách dùng: doubletake [LỆNH]
+
+    run                  chạy trên Telegram (mặc định khi đã đặt BOT_TOKEN)
+    chat                 chính bot này trong cửa sổ lệnh (mặc định khi chưa đặt)
+    check [NỘI_DUNG]     kiểm tra một tin nhắn, từ đối số hoặc đầu vào chuẩn
+      --file ĐƯỜNG_DẪN   đính kèm một tệp; lặp lại để thêm tệp
+      --region CC        quốc gia của số điện thoại nội địa, ví dụ VN
+      --json             in kết quả dạng JSON
+      --jsonl            đọc các dòng {"{"}"id", "text", "region"{"}"} và ghi kết quả cho từng dòng
+    doctor [--probe]     kiểm tra cài đặt; --probe gọi dịch vụ có tính phí
+    feeds [refresh]      xem hoặc cập nhật các danh sách đen
+    backup TỆP           sao lưu cơ sở dữ liệu, kể cả khi bot đang chạy
+
+    --offline            không mở bất kỳ kết nối nào
+    --help, --version
+
+    check thoát với mã 0 (chưa ghi nhận gì), 1 (đáng ngờ hoặc nguy hiểm), 2 (dùng sai) hoặc 3 (chưa kiểm tra hết).
+    Cài đặt lấy từ biến môi trường và tệp .env: xem .env.example.
+cli-see-help = Xem doubletake --help.
+cli-unknown-command = Không có lệnh "{ $name }".
+cli-no-token = Chưa đặt BOT_TOKEN, nên bot chạy trong cửa sổ lệnh thay vì trên Telegram.
+cli-nothing-to-check = Không có gì để kiểm tra: hãy đưa nội dung, truyền qua đầu vào chuẩn hoặc dùng --file.
+cli-too-long = Nội dung vượt giới hạn { $limit } ký tự.
+cli-bad-region = Quốc gia phải là mã hai chữ cái, ví dụ VN, US hoặc GB.
+cli-bad-line = Mỗi dòng phải là một đối tượng JSON có chuỗi "text".
+cli-lines-alone = --jsonl đọc đầu vào chuẩn và không nhận nội dung hay tệp.
+cli-database-in-use = DATA_DIR: một Doubletake khác đang dùng cơ sở dữ liệu này. Hãy dừng nó, hoặc dùng một thư mục riêng.
+cli-database-newer = DATA_DIR: cơ sở dữ liệu này do bản Doubletake mới hơn ghi nên được giữ nguyên. Hãy nâng cấp, hoặc khôi phục bản sao lưu của phiên bản này.
+cli-storage-failed = DATA_DIR: không dùng được cơ sở dữ liệu ({ $code }). Hãy chọn thư mục có quyền ghi và còn chỗ trống; nếu tệp bị hỏng, hãy khôi phục bản sao lưu.
+cli-failed = Doubletake gặp lỗi: { $reason }

@@ -39,3 +39,10 @@ export function loadEnvironment(): Environment {
   if (problems.length > 0) throw new ConfigError(problems);
   return { ...parsed, ...process.env };
 }
+
+/** The language of the terminal, as in `LANG=vi_VN.UTF-8`. */
+export function systemLanguage(): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return locale.split(/[_.@-]/)[0] ?? locale;
+}

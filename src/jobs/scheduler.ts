@@ -2,6 +2,8 @@ import type { Log } from "../model/log.ts";
 import type { Job } from "./job.ts";
 
 export interface Scheduler {
+  /** Settles when every job has had its first run. */
+  readonly started: Promise<unknown>;
   /** Runs the jobs, or the one named, now: after a run that is under way. */
   runNow(name?: string): Promise<void>;
   stop(): Promise<void>;
@@ -30,8 +32,8 @@ export function startJobs(jobs: readonly Job[], log: Log): Scheduler {
     return next;
   }
 
-  for (const job of jobs) void run(job);
   return {
+    started: Promise.all(jobs.map(run)),
     async runNow(name) {
       for (const job of jobs) if (name === undefined || job.name === name) await run(job);
     },

@@ -35,14 +35,17 @@ export function retentionStore(db: Db, clock: Clock): RetentionStore {
       return removed;
     },
 
-    forget: (personId) =>
-      db.transaction().execute(async (transaction) => {
+    async forget(personId) {
+      await db.transaction().execute(async (transaction) => {
         for (const { table, person = [] } of RETENTION) {
           for (const column of person) {
             await sql`delete from ${sql.table(table)}
               where ${sql.ref(column)} = ${personId}`.execute(transaction);
           }
         }
-      }),
+      });
+      // Until then the write-ahead log still holds the rows as they were.
+      await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    },
   };
 }

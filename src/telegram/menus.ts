@@ -1,6 +1,7 @@
 import type { Api } from "grammy";
 import type { BotCommandScope, LanguageCode } from "grammy/types";
-import { DEFAULT_LANGUAGE, type Locales } from "../render/locales.ts";
+import { DEFAULT_LANGUAGE } from "../render/locales.ts";
+import type { Services } from "../services.ts";
 import type { Command } from "./feature.ts";
 
 type Menu = Command["menus"][number];
@@ -18,17 +19,16 @@ function scopes(owners: readonly number[]): [BotCommandScope, Menu[]][] {
   ];
 }
 
-/** Tells Telegram the command menus, in every language. Returns the errors, for the log. */
+/** Tells Telegram the command menus, in every language. The bot works without them. */
 export async function publishMenus(
   api: Api,
   commands: readonly Command[],
-  locales: Locales,
-  owners: readonly number[],
-): Promise<unknown[]> {
+  { locales, config, log }: Services,
+): Promise<void> {
   const calls = locales.languages.flatMap((language) => {
     const t = locales.translator(language);
     const language_code = language === DEFAULT_LANGUAGE ? undefined : (language as LanguageCode);
-    return scopes(owners).map(([scope, menus]) => {
+    return scopes(config.access.owners).map(([scope, menus]) => {
       const shown = commands.filter((command) => command.menus.some((m) => menus.includes(m)));
       const entries = [...new Map(shown.map((command) => [command.name, command])).values()].map(
         ({ name, ephemeral }) => ({
@@ -40,6 +40,6 @@ export async function publishMenus(
       return api.setMyCommands(entries, { scope, language_code });
     });
   });
-  const results = await Promise.allSettled(calls);
-  return results.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
+  const failed = (await Promise.allSettled(calls)).find((result) => result.status === "rejected");
+  if (failed) log.warn({ err: failed.reason }, "a command menu could not be set");
 }

@@ -6,7 +6,7 @@ import type { Translator } from "../../render/locales.ts";
 import type { Text } from "../../render/text.ts";
 import { renderVerdict } from "../../render/verdict.ts";
 import type { Checks, StoredCheck } from "../../store/checks.ts";
-import { isGone, isUnchanged } from "../errors.ts";
+import { isGone } from "../errors.ts";
 import { formatted } from "../send.ts";
 import type { VerdictHooks } from "./types.ts";
 
@@ -90,7 +90,6 @@ export class VerdictReply {
         await api.editMessageText(personId, replyId, ...formatted(text, { reply_markup }));
         return replyId;
       } catch (error) {
-        if (isUnchanged(error)) return replyId;
         if (!isGone(error)) throw error;
       }
     }

@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { Bot } from "grammy";
+import type { Update } from "grammy/types";
+import { type Config, ConfigError } from "./config.ts";
+import { feedsJob } from "./jobs/feeds.ts";
+import { startJobs } from "./jobs/scheduler.ts";
+import { sweeper } from "./jobs/sweeper.ts";
+import { createLog } from "./log.ts";
+import type { Log } from "./model/log.ts";
+import type { Clock } from "./model/time.ts";
+import { openServices, type Services } from "./services.ts";
+import { DATABASE_FILE } from "./store/database.ts";
+import { lockDatabase } from "./store/lock.ts";
+import { equipBot } from "./telegram/bot.ts";
+import type { BotContext } from "./telegram/context.ts";
+import { telegramFileLoader } from "./telegram/files.ts";
+import { identify } from "./telegram/identify.ts";
+import { publishMenus } from "./telegram/menus.ts";
+import { pacedSending } from "./telegram/outgoing.ts";
+import { type Pacing, TELEGRAM_PACING } from "./telegram/pacing.ts";
+import { serve } from "./telegram/serve.ts";
+
+const NO_TOKEN =
+  "BOT_TOKEN: not set. Create a bot with @BotFather in Telegram and put its token in .env.";
+
+export interface AppOptions {
+  readonly clock?: Clock;
+  readonly log?: Log;
+  readonly pacing?: Pacing;
+}
+
+/** The bot, serving Telegram. */
+export interface App {
+  readonly services: Services;
+  /** Settles when all has been put away. Rejects with a `ConfigError` if Telegram refuses the set-up. */
+  readonly done: Promise<void>;
+  /** Lets running work finish, within a deadline. Never rejects. */
+  stop(): Promise<void>;
+  /** Settles when start-up is over and the inbox is empty. */
+  idle(): Promise<void>;
+  /** Runs the timed jobs, or the one named, now. */
+  runJobs(name?: string): Promise<void>;
+}
+
+export async function startApp(config: Config, options: AppOptions = {}): Promise<App> {
+  const { clock = Date.now, log = createLog(config), pacing = TELEGRAM_PACING } = options;
+  const { token } = config.telegram;
+  if (!token) throw new ConfigError([NO_TOKEN]);
+
+  /** What has been opened, to be closed in reverse. */
+  const opened: (() => unknown)[] = [lockDatabase(join(config.dataDir, DATABASE_FILE))];
+  async function putAway(): Promise<void> {
+    for (const close of opened.toReversed()) {
+      await (async () => close())().catch((err) => log.warn({ err }, "untidy shutdown"));
+    }
+  }
+
+  try {
+    const services = await openServices(config, { clock, log });
+    opened.push(services.close);
+    const bot = new Bot<BotContext>(token, { client: { apiRoot: config.telegram.apiRoot } });
+    bot.api.config.use(pacedSending({ log, pacing }));
+    bot.botInfo = await identify(bot.api, log, pacing);
+    const features = equipBot(bot, services, telegramFileLoader(bot.api, config));
+    opened.push(...features.map((feature) => () => feature.close?.()));
+
+    const serving = await serve({
+      ...services,
+      bot,
+      pacing,
+      onSetAside: (update) => apologise(bot, services, update),
+    });
+    const jobs = startJobs(
+      [
+        sweeper(services.retention, log),
+        feedsJob(services.lists),
+        ...features.flatMap((feature) => feature.jobs ?? []),
+      ],
+      log,
+    );
+    opened.push(jobs.stop);
+    const commands = features.flatMap((feature) => feature.commands ?? []);
+    const startedUp = Promise.all([jobs.started, publishMenus(bot.api, commands, services)]);
+
+    const done = serving.done.finally(putAway);
+    const ended = done.catch(() => undefined);
+    return {
+      services,
+      done,
+      stop: () => serving.stop().then(() => ended),
+      idle: () => startedUp.then(serving.idle),
+      runJobs: jobs.runNow,
+    };
+  } catch (error) {
+    await putAway();
+    throw error;
+  }
+}
+
+/** In a group nobody is waiting for an answer, so only a private chat is told. */
+async function apologise(bot: Bot<BotContext>, services: Services, update: Update): Promise<void> {
+  const message = update.message ?? update.edited_message ?? update.callback_query?.message;
+  if (message?.chat.type !== "private") return;
+  const { language } = await services.people.get(message.chat.id);
+  const { from } = update.callback_query ?? update.message ?? update.edited_message ?? {};
+  const t = services.locales.translator(language ?? from?.language_code);
+  await bot.api.sendMessage(message.chat.id, t("set-aside"), {
+    reply_parameters: { message_id: message.message_id, allow_sending_without_reply: true },
+  });
+}

@@ -1,0 +1,49 @@
+import { encodingOf } from "./decode.ts";
+
+/** The most UTF-16 units that `check` takes as one message. */
+export const TEXT_LIMIT = 1_000_000;
+
+/** A stream as text, in whichever encoding its first bytes announce. */
+async function* decoded(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of stream) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder?.decode() ?? "";
+}
+
+/** All of a stream, or nothing if it is longer than `limit`. */
+export async function readText(
+  stream: AsyncIterable<Uint8Array>,
+  limit: number,
+): Promise<string | undefined> {
+  let text = "";
+  for await (const part of decoded(stream)) {
+    text += part;
+    if (text.length > limit) return undefined;
+  }
+  return text;
+}
+
+/** Each line as it arrives. One longer than `limit` is never held whole, and comes as `undefined`. */
+export async function* readLines(
+  stream: AsyncIterable<Uint8Array>,
+  limit: number,
+): AsyncGenerator<string | undefined> {
+  let line: string | undefined = "";
+  let afterReturn = false;
+  for await (const text of decoded(stream)) {
+    // A chunk can end between the two halves of a Windows line ending.
+    const parts = (afterReturn ? text.replace(/^\n/, "") : text).split(/\r\n?|\n/);
+    if (text !== "") afterReturn = text.endsWith("\r");
+    for (const [index, part] of parts.entries()) {
+      if (index > 0) {
+        yield line;
+        line = "";
+      }
+      line = line === undefined || line.length + part.length > limit ? undefined : line + part;
+    }
+  }
+  if (line !== "") yield line;
+}

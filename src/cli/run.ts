@@ -1,0 +1,29 @@
+import { parseArgs } from "node:util";
+import { startApp } from "../app.ts";
+import { type Config, ConfigError } from "../config.ts";
+import { createLog } from "../log.ts";
+
+/** `doubletake run`: serves Telegram until it is told to stop. */
+export async function run(config: Config, args: string[]): Promise<number> {
+  parseArgs({ args });
+  if (config.offline) {
+    throw new ConfigError(["--offline: serving Telegram needs a connection; try chat --offline."]);
+  }
+  const log = createLog(config);
+  // Node's own report would print the error whole, with the token and the message in it.
+  process.on("unhandledRejection", (err) => log.error({ err }, "a failure went unhandled"));
+  process.on("uncaughtException", (err) => {
+    log.error({ err }, "crashed; what was unfinished is kept for the next start");
+    process.exit(1);
+  });
+
+  const app = await startApp(config, { log });
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.on(signal, () => {
+      log.info({ signal }, "stopping");
+      void app.stop();
+    });
+  }
+  await app.done;
+  return 0;
+}

@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { createAttachmentExaminer } from "./check/attachments.ts";
+import { createChecker } from "./check/checker.ts";
+import { createLookups, type Lookups } from "./check/lookups.ts";
+import type { Checker } from "./check/request.ts";
+import type { Config } from "./config.ts";
+import type { Log } from "./model/log.ts";
+import type { Clock } from "./model/time.ts";
+import { createPlatform, type Platform } from "./platform/platform.ts";
+import { type Locales, loadLocales, type Translator } from "./render/locales.ts";
+import { createLinkExpander } from "./signals/links/expand.ts";
+import { createThreatLists, type ThreatLists } from "./signals/lists/lists.ts";
+import { type Checks, checkStore } from "./store/checks.ts";
+import { DATABASE_FILE, type Db, openDatabase } from "./store/database.ts";
+import { type People, peopleStore } from "./store/people.ts";
+import { type RetentionStore, retentionStore } from "./store/retention.ts";
+
+/** Everything below Telegram, built once and passed to whatever needs it. */
+export interface Services {
+  readonly config: Config;
+  readonly log: Log;
+  readonly clock: Clock;
+  readonly locales: Locales;
+  readonly db: Db;
+  readonly platform: Platform;
+  readonly lookups: Lookups;
+  readonly lists: ThreatLists;
+  readonly checker: Checker;
+  readonly people: People;
+  readonly checks: Checks;
+  readonly retention: RetentionStore;
+  /** For a message that answers no update. */
+  translatorFor(personId: number): Promise<Translator>;
+  close(): Promise<void>;
+}
+
+export interface ServiceOptions {
+  readonly clock: Clock;
+  readonly log: Log;
+  /**
+   * A second database for people, groups and their records, so that a trial leaves the real ones
+   * alone. The cache, the budget and the threat lists stay shared.
+   */
+  readonly recordsFile?: string;
+  readonly sampleList?: { readonly name: string; readonly entries: string[] };
+}
+
+export async function openServices(config: Config, options: ServiceOptions): Promise<Services> {
+  const { clock, log, recordsFile, sampleList } = options;
+  const main = await openDatabase(join(config.dataDir, DATABASE_FILE));
+  const db = recordsFile ? await openDatabase(join(config.dataDir, recordsFile)) : main;
+  const shared = { config, db: main, clock, log };
+
+  const locales = loadLocales();
+  const people = peopleStore(db, clock);
+  const platform = createPlatform(shared);
+  const lookups = createLookups({ ...shared, platform });
+  const lists = createThreatLists({ ...shared, sample: sampleList });
+  const attachments = createAttachmentExaminer({ ...shared, platform });
+  const checker = createChecker({
+    defaultRegion: config.defaultRegion,
+    lookups,
+    firstPass: lookups.first,
+    budgetIsShort: () => platform.budget.isShort(),
+    sources: [lists.match],
+    expandLink: createLinkExpander({ config }),
+    examineAttachment: attachments.examine,
+    secondOpinion: async () => [],
+  });
+
+  return {
+    ...{ config, log, clock, locales, db, platform, lookups, lists, checker, people },
+    checks: checkStore(db),
+    retention: retentionStore(db, clock),
+    async translatorFor(personId) {
+      const { language, telegramLanguage } = await people.get(personId);
+      return locales.translator(language ?? telegramLanguage);
+    },
+    async close() {
+      await attachments.close();
+      for (const each of new Set([db, main])) await each.destroy();
+    },
+  };
+}

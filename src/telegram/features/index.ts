@@ -1,0 +1,21 @@
+import type { Feature, FeatureDeps } from "../feature.ts";
+import { basicsFeature } from "./basics/index.ts";
+import { checkFeature } from "./check/index.ts";
+import { fallbackFeature } from "./fallback.ts";
+
+/** Every feature, in the order in which they see an update and list their commands and buttons. */
+export function createFeatures(deps: FeatureDeps): Feature[] {
+  async function forget(personId: number): Promise<void> {
+    await deps.verdicts.cancel(personId);
+    for (const feature of features) await feature.forget?.(personId);
+    await deps.retention.forget(personId);
+  }
+
+  const features: Feature[] = [
+    checkFeature(deps),
+    // After the features whose links arrive as /start.
+    basicsFeature(deps, forget),
+    fallbackFeature(deps),
+  ];
+  return features;
+}
