@@ -1,0 +1,132 @@
+import { inspect } from "node:util";
+import { onTestFinished } from "vitest";
+import { type App, startApp } from "../../src/app.ts";
+import { parseConfig } from "../../src/config.ts";
+import { createLog } from "../../src/log.ts";
+import type { Log } from "../../src/model/log.ts";
+import { MINUTE } from "../../src/model/time.ts";
+import type { Pacing } from "../../src/telegram/pacing.ts";
+import { type FakePlatform, startFakePlatform } from "../fakes/platform.ts";
+import { FakeTelegram } from "../fakes/telegram.ts";
+import { BaseWorld, type WorldOptions } from "./base-world.ts";
+
+/** Pauses between sends and retries shrink to a hundredth. */
+const QUICK: Pacing = { pauseScale: 0.01, answerWithin: MINUTE };
+/** Far from midnight, when the daily budgets start again. */
+const MORNING = Date.UTC(2030, 0, 15, 9);
+
+export interface InProcessOptions extends WorldOptions {
+  readonly pacing?: Partial<Pacing>;
+  /** Shortens every time-out of the platform to this many milliseconds. */
+  readonly timeoutCap?: number;
+}
+
+/** Runs at the pace of real time, and jumps when a test says so. */
+class TestClock {
+  private offset = MORNING - Date.now();
+  readonly now = (): number => Date.now() + this.offset;
+
+  jump(ms: number): void {
+    this.offset += ms;
+  }
+}
+
+/** The real app in the test's own process, on a clock that the test can move. */
+export class World extends BaseWorld {
+  private app: App | undefined;
+  private readonly thrown: unknown[] = [];
+  protected ended: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    telegram: FakeTelegram,
+    platform: FakePlatform,
+    private readonly clock: TestClock,
+    private readonly settings: InProcessOptions,
+  ) {
+    super(telegram, platform, settings);
+  }
+
+  get services(): App["services"] {
+    if (!this.app) throw new Error("The bot is not running.");
+    return this.app.services;
+  }
+
+  protected get running(): boolean {
+    return this.app !== undefined;
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  async start(): Promise<void> {
+    const config = parseConfig(this.env);
+    const log = this.watching(createLog(config, { write: (line) => this.record(line) }));
+    const pacing = { ...QUICK, ...this.settings.pacing };
+    const asked = this.telegram.updates.nextRequest();
+    const options = { clock: this.clock.now, log, pacing, timeoutCap: this.settings.timeoutCap };
+    this.app = await startApp(config, options);
+    this.ended = this.app.done;
+    await Promise.race([asked, this.ended]);
+    // What an earlier run left may be waiting for something that the test has yet to do.
+    if (this.telegram.updates.pushed === 0) await this.idle();
+  }
+
+  async stop(): Promise<void> {
+    const { app } = this;
+    this.app = undefined;
+    await app?.stop();
+  }
+
+  /** Moves the clock, then runs the jobs, as their timers would have. */
+  async advance(ms: number): Promise<void> {
+    this.clock.jump(ms);
+    await this.runJobs();
+  }
+
+  /** Runs every job now, or the one named. */
+  async runJobs(name?: string): Promise<void> {
+    await this.app?.runJobs(name);
+    await this.settle();
+  }
+
+  protected halt(): Promise<void> {
+    return this.stop();
+  }
+
+  protected async idle(): Promise<void> {
+    await this.app?.idle();
+  }
+
+  protected override bugs(): string[] {
+    const bugs = super.bugs();
+    return bugs.length > 0 ? [...this.thrown.map((error) => inspect(error)), ...bugs] : [];
+  }
+
+  /** The log leaves out an error's message, which a failing test needs to show. */
+  private watching(log: Log): Log {
+    const keeping =
+      (level: keyof Log): Log[keyof Log] =>
+      (fields, message) => {
+        if ("err" in fields && level !== "debug") this.thrown.push(fields.err);
+        log[level](fields, message);
+      };
+    return {
+      debug: keeping("debug"),
+      info: keeping("info"),
+      warn: keeping("warn"),
+      error: keeping("error"),
+    };
+  }
+}
+
+/** Starts a bot for this test. It ends with the test, and fails it if the bot misbehaved. */
+export async function startWorld(options: InProcessOptions = {}): Promise<World> {
+  const clock = new TestClock();
+  const telegram = await FakeTelegram.start(clock.now);
+  const platform = await startFakePlatform({ clock: clock.now });
+  const world = new World(telegram, platform, clock, options);
+  onTestFinished(() => world.close());
+  if (options.start !== false) await world.start();
+  return world;
+}
