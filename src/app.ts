@@ -2,9 +2,7 @@ import { join } from "node:path";
 import { Bot } from "grammy";
 import type { Update } from "grammy/types";
 import { type Config, ConfigError } from "./config.ts";
-import { feedsJob } from "./jobs/feeds.ts";
 import { startJobs } from "./jobs/scheduler.ts";
-import { sweeper } from "./jobs/sweeper.ts";
 import { createLog } from "./log.ts";
 import type { Log } from "./model/log.ts";
 import type { Clock } from "./model/time.ts";
@@ -27,6 +25,8 @@ export interface AppOptions {
   readonly clock?: Clock;
   readonly log?: Log;
   readonly pacing?: Pacing;
+  /** Shortens every time-out of the platform to this many milliseconds. */
+  readonly timeoutCap?: number;
 }
 
 /** The bot, serving Telegram. */
@@ -56,13 +56,13 @@ export async function startApp(config: Config, options: AppOptions = {}): Promis
   }
 
   try {
-    const services = await openServices(config, { clock, log });
+    const services = await openServices(config, { ...options, clock, log });
     opened.push(services.close);
     const bot = new Bot<BotContext>(token, { client: { apiRoot: config.telegram.apiRoot } });
     bot.api.config.use(pacedSending({ log, pacing }));
     bot.botInfo = await identify(bot.api, log, pacing);
-    const features = equipBot(bot, services, telegramFileLoader(bot.api, config));
-    opened.push(...features.map((feature) => () => feature.close?.()));
+    const equipment = equipBot(bot, services, telegramFileLoader(bot.api, config));
+    opened.push(equipment.close);
 
     const serving = await serve({
       ...services,
@@ -70,17 +70,10 @@ export async function startApp(config: Config, options: AppOptions = {}): Promis
       pacing,
       onSetAside: (update) => apologise(bot, services, update),
     });
-    const jobs = startJobs(
-      [
-        sweeper(services.retention, log),
-        feedsJob(services.lists),
-        ...features.flatMap((feature) => feature.jobs ?? []),
-      ],
-      log,
-    );
+    const jobs = startJobs(equipment.jobs, log);
     opened.push(jobs.stop);
-    const commands = features.flatMap((feature) => feature.commands ?? []);
-    const startedUp = Promise.all([jobs.started, publishMenus(bot.api, commands, services)]);
+    const menus = publishMenus(bot.api, equipment.commands, services);
+    const startedUp = Promise.all([jobs.started, menus]);
 
     const done = serving.done.finally(putAway);
     const ended = done.catch(() => undefined);

@@ -37,6 +37,7 @@ export interface Services {
 export interface ServiceOptions {
   readonly clock: Clock;
   readonly log: Log;
+  readonly timeoutCap?: number;
   /**
    * A second database for people, groups and their records, so that a trial leaves the real ones
    * alone. The cache, the budget and the threat lists stay shared.
@@ -46,14 +47,14 @@ export interface ServiceOptions {
 }
 
 export async function openServices(config: Config, options: ServiceOptions): Promise<Services> {
-  const { clock, log, recordsFile, sampleList } = options;
+  const { clock, log, timeoutCap, recordsFile, sampleList } = options;
   const main = await openDatabase(join(config.dataDir, DATABASE_FILE));
   const db = recordsFile ? await openDatabase(join(config.dataDir, recordsFile)) : main;
   const shared = { config, db: main, clock, log };
 
   const locales = loadLocales();
   const people = peopleStore(db, clock);
-  const platform = createPlatform(shared);
+  const platform = createPlatform({ ...shared, timeoutCap });
   const lookups = createLookups({ ...shared, platform });
   const lists = createThreatLists({ ...shared, sample: sampleList });
   const attachments = createAttachmentExaminer({ ...shared, platform });

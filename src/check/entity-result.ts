@@ -40,7 +40,11 @@ export function resultOf(row: Row, depth = 3): EntityResult {
   const first = row.first?.ok ? row.first.value : undefined;
   const risks = [first, row.second].filter((risk) => risk !== undefined);
   const link = followed(row, depth);
-  const findings = worstFirst([...risks.flatMap(serviceFindings), ...row.offline, ...link.findings]);
+  const findings = worstFirst([
+    ...risks.flatMap(serviceFindings),
+    ...row.offline,
+    ...link.findings,
+  ]);
   const result: EntityResult = {
     entity: row.entity,
     verdict: verdictOf(findings, first !== undefined && link.done),

@@ -23,7 +23,10 @@ export function scoreOf(risks: readonly Risk[]): number | undefined {
   return scores.length > 0 ? Math.max(...scores) : undefined;
 }
 
-export function evidenceOf(first: Risk | undefined, second: Risk | undefined): Evidence | undefined {
+export function evidenceOf(
+  first: Risk | undefined,
+  second: Risk | undefined,
+): Evidence | undefined {
   if (!first || !second) return (first ?? second)?.evidence;
   const known = Object.entries(second.evidence).filter(([, value]) => value !== undefined);
   return {

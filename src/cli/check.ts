@@ -1,6 +1,5 @@
 import { parseArgs } from "node:util";
 import type { Config } from "../config.ts";
-import { createLog } from "../log.ts";
 import type { Assessment, Verdict } from "../model/assessment.ts";
 import { type Attachment, textContent } from "../model/content.ts";
 import { toRegion } from "../model/region.ts";
@@ -12,6 +11,7 @@ import { systemLanguage } from "./environment.ts";
 import { UsageError } from "./failures.ts";
 import { readText, TEXT_LIMIT } from "./input.ts";
 import { loadLocalFile, localAttachment } from "./local-files.ts";
+import { createPlainLog } from "./plain-log.ts";
 import { resultOf } from "./result.ts";
 
 const EXIT_CODES: Readonly<Record<Verdict, number>> = {
@@ -60,7 +60,7 @@ export async function check(config: Config, args: string[]): Promise<number> {
   if (jsonl && positionals.length + paths.length > 0) throw new UsageError(t("cli-lines-alone"));
   const message = jsonl ? undefined : await readMessage(positionals, paths, t);
 
-  const services = await openServices(config, { clock: Date.now, log: createLog(config) });
+  const services = await openServices(config, { clock: Date.now, log: createPlainLog(config) });
   const assess = ({ text, attachments }: Message, own?: string): Promise<Assessment> =>
     services.checker.check({
       content: { ...textContent(text), attachments },

@@ -45,7 +45,9 @@ export function renderHidingPlace(entity: FoundEntity, t: Translator): Text | un
 }
 
 function renderScore({ score, evidence }: EntityResult, t: Translator): Line {
-  return score !== undefined && t("entity-score", { score, sources: evidence?.sources.length ?? 0 });
+  return (
+    score !== undefined && t("entity-score", { score, sources: evidence?.sources.length ?? 0 })
+  );
 }
 
 /** One entity's verdict and its reasons. `detailed` adds every reason and the evidence. */
@@ -64,7 +66,11 @@ export function renderEntityResult(result: EntityResult, t: Translator, detailed
     ...(detailed && evidence ? renderEvidence(evidence, t) : []),
   ];
   return lines(
-    join([MARKS[verdict], " ", verdict === "nothing-known" ? t.rich("entity-clear", { name }) : name]),
+    join([
+      MARKS[verdict],
+      " ",
+      verdict === "nothing-known" ? t.rich("entity-clear", { name }) : name,
+    ]),
     ...below.map((line) => line && join([INDENT, line])),
   );
 }

@@ -60,7 +60,8 @@ export function personalise(people: People, locales: Locales): MiddlewareFn<BotC
     const { from } = ctx;
     const writesToBot = ctx.message?.chat.type === "private";
     const person =
-      from && (await (writesToBot ? people.meet(from.id, from.language_code) : people.get(from.id)));
+      from &&
+      (await (writesToBot ? people.meet(from.id, from.language_code) : people.get(from.id)));
     ctx.t = locales.translator(person?.language ?? from?.language_code ?? person?.telegramLanguage);
     ctx.region = person?.region;
     await next();

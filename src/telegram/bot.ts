@@ -1,5 +1,8 @@
 import { type Bot, BotError, Composer, type Context, type MiddlewareFn } from "grammy";
 import type { FileLoader } from "../check/request.ts";
+import { feedsJob } from "../jobs/feeds.ts";
+import type { Job } from "../jobs/job.ts";
+import { sweeper } from "../jobs/sweeper.ts";
 import type { Services } from "../services.ts";
 import {
   ignoreForwardedCommands,
@@ -10,12 +13,24 @@ import {
 } from "./addressed.ts";
 import type { BotContext } from "./context.ts";
 import { forgiveRepeats, isShutOut } from "./errors.ts";
-import type { Feature } from "./feature.ts";
+import type { Command } from "./feature.ts";
 import { createFeatures } from "./features/index.ts";
 import { createVerdicts } from "./verdicts/verdicts.ts";
 
+/** What a bot needs from whoever runs it. */
+export interface Equipment {
+  readonly jobs: readonly Job[];
+  readonly commands: readonly Command[];
+  /** Writes out what the features hold in memory. */
+  close(): Promise<void>;
+}
+
 /** Gives an initialised bot its behaviour. This is the whole order in which an update is handled. */
-export function equipBot(bot: Bot<BotContext>, services: Services, loadFile: FileLoader): Feature[] {
+export function equipBot(
+  bot: Bot<BotContext>,
+  services: Services,
+  loadFile: FileLoader,
+): Equipment {
   const { api, botInfo: me } = bot;
   api.config.use(forgiveRepeats);
   const verdicts = createVerdicts({ ...services, api, loadFile });
@@ -30,7 +45,17 @@ export function equipBot(bot: Bot<BotContext>, services: Services, loadFile: Fil
     ...features.map((feature) => feature.composer),
   );
   bot.use(only(inGroup, watchers), only(isAddressed, addressed));
-  return features;
+  return {
+    jobs: [
+      sweeper(services.retention, services.log),
+      feedsJob(services.lists),
+      ...features.flatMap((feature) => feature.jobs ?? []),
+    ],
+    commands: features.flatMap((feature) => feature.commands ?? []),
+    async close() {
+      for (const feature of features) await feature.close?.();
+    },
+  };
 }
 
 /** As `Composer.filter`, without the promises that it spends on every update of a busy group. */

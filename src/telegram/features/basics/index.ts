@@ -13,7 +13,10 @@ function startKeyboard(ctx: BotContext, deps: FeatureDeps): InlineKeyboard {
   return InlineKeyboard.from([languageButtons(deps.locales, "start", ctx.t.language)])
     .row()
     .text(ctx.t("button-help"), "help")
-    .url(ctx.t("button-add-to-group"), `https://t.me/${deps.me.username}?startgroup&admin=${rights}`);
+    .url(
+      ctx.t("button-add-to-group"),
+      `https://t.me/${deps.me.username}?startgroup&admin=${rights}`,
+    );
 }
 
 /** /start, /help, /privacy and /forget, with the choice of language and region. */

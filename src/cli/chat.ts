@@ -1,0 +1,66 @@
+import { parseArgs } from "node:util";
+import { Bot, BotError } from "grammy";
+import type { Update } from "grammy/types";
+import type { Config } from "../config.ts";
+import { startJobs } from "../jobs/scheduler.ts";
+import { loadLocales } from "../render/locales.ts";
+import { openServices } from "../services.ts";
+import { equipBot } from "../telegram/bot.ts";
+import type { BotContext } from "../telegram/context.ts";
+import { systemLanguage } from "./environment.ts";
+import { loadLocalFile } from "./local-files.ts";
+import { createPlainLog } from "./plain-log.ts";
+import { terminalClient } from "./terminal/bot-api.ts";
+import { BOT, Cast, OWNER_ID } from "./terminal/cast.ts";
+import { createInterpreter, QUIT } from "./terminal/commands.ts";
+import { openConsole } from "./terminal/console.ts";
+import { Player } from "./terminal/player.ts";
+import { Screen } from "./terminal/screen.ts";
+import { Transcript } from "./terminal/transcript.ts";
+
+const RECORDS_FILE = "terminal.db";
+const EXAMPLES = ["listed", "lookalike", "relative", "code"];
+/** Nobody can register a `.example` name, so this list can wrong no one. */
+const SAMPLE_HOSTS = ["parcel-fee.example", "free-airdrop.example", "wallet-verify.example"];
+
+/** `doubletake chat`: the whole bot, with the terminal in Telegram's place. */
+export async function chat(given: Config, args: string[]): Promise<number> {
+  parseArgs({ args });
+  const config = { ...given, access: { owners: [OWNER_ID], users: undefined, groups: undefined } };
+  const t = loadLocales().translator(systemLanguage());
+  const log = createPlainLog(config);
+  const services = await openServices(config, {
+    clock: Date.now,
+    log,
+    recordsFile: RECORDS_FILE,
+    sampleList: { name: t("terminal-sample-list"), entries: SAMPLE_HOSTS },
+  });
+  await services.lists.refresh({ localOnly: true });
+
+  const terminal = openConsole();
+  const screen = new Screen(t, terminal.print);
+  const stage = { cast: new Cast(t), transcript: new Transcript(), screen, t };
+  const bot = new Bot<BotContext>("terminal", { botInfo: BOT, client: terminalClient(stage) });
+  const equipment = equipBot(bot, services, loadLocalFile);
+  const handle = (update: Update): Promise<void> =>
+    bot.handleUpdate(update).catch((error: unknown) => {
+      log.error({ err: error instanceof BotError ? error.error : error }, "an update failed");
+      screen.card(t("set-aside"));
+    });
+
+  terminal.print(t("terminal-welcome"));
+  screen.offerExamples(EXAMPLES.map((name) => t(`terminal-example-${name}`)));
+  terminal.print(config.offline ? `${t("terminal-offline")}\n` : "");
+  const jobs = startJobs(equipment.jobs, log);
+  const interpret = createInterpreter(stage, new Player(stage, handle), jobs.runNow);
+  for await (const line of terminal.lines) {
+    if (QUIT.test(line.trim())) break;
+    if (line.trim() !== "") await interpret(line.trim());
+  }
+
+  terminal.close();
+  await jobs.stop();
+  await equipment.close();
+  await services.close();
+  return 0;
+}

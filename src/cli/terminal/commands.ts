@@ -1,0 +1,63 @@
+import { UsageError } from "../failures.ts";
+import type { Stage } from "./bot-api.ts";
+import type { Player } from "./player.ts";
+import type { Choice } from "./screen.ts";
+
+export const QUIT = /^:(?:q|quit|exit)$/;
+
+/** Turns a typed line into what it asks for: a message, a button, or a `:command`. */
+export function createInterpreter(
+  { cast, screen, t }: Stage,
+  player: Player,
+  runTimers: () => Promise<void>,
+): (line: string) => Promise<void> {
+  const stranger = t("terminal-stranger");
+  const commands = new Map<string, (rest: string) => Promise<void> | void>([
+    ["forward", (rest) => player.forward(rest, stranger)],
+    ["from", (rest) => forwardFrom(rest)],
+    ["file", (rest) => player.say(`:file ${rest}`.trim())],
+    ["reply", (rest) => player.reply(rest)],
+    ["edit", (rest) => player.edit(rest)],
+    ["inline", (rest) => player.inline(rest)],
+    ["group", () => player.move(true)],
+    ["private", () => player.move(false)],
+    ["as", (rest) => player.speakAs(rest)],
+    ["timers", runTimers],
+    ["help", () => screen.card(t("terminal-help"))],
+  ]);
+
+  function forwardFrom(rest: string): Promise<void> {
+    const [, name = "", text = ""] = /^([^|]*)\|(.*)$/s.exec(rest) ?? [];
+    return player.forward(text.trim(), name.trim());
+  }
+
+  function choose(choice: Choice): Promise<void> {
+    if ("example" in choice) return player.forward(choice.example, stranger);
+    const { button, message } = choice;
+    if ("callback_data" in button) return player.press(button.callback_data, message);
+    const reader =
+      message.chat.type === "private" ? cast.byId(message.chat.id) : message.receiver_user;
+    return player.open("url" in button ? button.url : button.text, reader);
+  }
+
+  async function interpret(line: string): Promise<void> {
+    const choice = /^\d{1,2}$/.test(line) ? screen.choice(Number(line)) : undefined;
+    if (choice) return choose(choice);
+    const [, name, rest = ""] = /^:([a-z]+)(?:\s+(.*))?$/s.exec(line) ?? [];
+    if (name !== "help") screen.withdrawExamples();
+    if (name === undefined) return player.say(line);
+    const command = commands.get(name);
+    if (!command) throw new UsageError(t("terminal-unknown"));
+    await command(rest);
+  }
+
+  return async (line) => {
+    screen.startTurn();
+    try {
+      await interpret(line);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      screen.note(error.message);
+    }
+  };
+}

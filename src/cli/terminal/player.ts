@@ -1,0 +1,126 @@
+import type { Chat, Message, MessageOrigin, Update, User } from "grammy/types";
+import { UsageError } from "../failures.ts";
+import type { Stage } from "./bot-api.ts";
+import { BOT } from "./cast.ts";
+import { compose } from "./compose.ts";
+import { unixTime } from "./transcript.ts";
+
+const OWN_LINK = new RegExp(`^https://t\\.me/${BOT.username}\\?(start|startgroup)\\b=?([\\w-]*)`);
+
+/** Does in Telegram's terms what the person at the terminal asks for. */
+export class Player {
+  private speaker: User;
+  private inGroup = false;
+  private botAdded = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly handle: (update: Update) => Promise<void>,
+  ) {
+    this.speaker = stage.cast.owner;
+    stage.screen.viewpoint = this.chat.id;
+  }
+
+  async say(line: string, more: Partial<Message> = {}): Promise<void> {
+    if (OWN_LINK.test(line)) return this.open(line);
+    const fields = await compose(line, this.stage.t);
+    await this.enter();
+    await this.send({
+      message: this.stage.transcript.add(this.chat, this.speaker, { ...fields, ...more }),
+    });
+  }
+
+  /** With no name, the sender is hidden. */
+  forward(line: string, name: string): Promise<void> {
+    const date = unixTime();
+    const forward_origin: MessageOrigin = name
+      ? { type: "user", date, sender_user: this.stage.cast.named(name) }
+      : { type: "hidden_user", date, sender_user_name: this.stage.t("terminal-stranger") };
+    return this.say(line, { forward_origin });
+  }
+
+  reply(line: string): Promise<void> {
+    const replied = this.lastMessage((from) => !from.is_bot);
+    return this.say(line, { reply_to_message: { ...replied, reply_to_message: undefined } });
+  }
+
+  async edit(line: string): Promise<void> {
+    const message = this.lastMessage((from) => from.id === this.speaker.id);
+    Object.assign(message, await compose(line, this.stage.t), { edit_date: unixTime() });
+    await this.send({ edited_message: message });
+  }
+
+  inline(query: string): Promise<void> {
+    const id = String(this.stage.transcript.nextId());
+    return this.send({ inline_query: { id, from: this.speaker, query, offset: "" } });
+  }
+
+  /** A message that only one person can see is pressed by that person. */
+  press(data: string, message: Message): Promise<void> {
+    const { chat, receiver_user } = message;
+    const from =
+      receiver_user ?? (chat.type === "private" ? this.stage.cast.byId(chat.id) : this.speaker);
+    const id = String(this.stage.transcript.nextId());
+    return this.send({ callback_query: { id, from, message, data, chat_instance: "" } });
+  }
+
+  /** Follows a link to the bot itself. Any other is only shown. */
+  async open(url: string, reader: User = this.speaker): Promise<void> {
+    const [, kind, payload] = OWN_LINK.exec(url) ?? [];
+    if (!kind) return this.stage.screen.note(this.stage.t("terminal-link", { url }));
+    const inGroup = kind === "startgroup";
+    if (inGroup !== this.inGroup || reader.id !== this.speaker.id) await this.move(inGroup, reader);
+    if (!inGroup) await this.say(`/start ${payload}`.trim());
+  }
+
+  speakAs(name: string): Promise<void> {
+    return this.move(this.inGroup, this.stage.cast.named(name));
+  }
+
+  async move(inGroup: boolean, speaker: User = this.speaker): Promise<void> {
+    const { screen, cast, t } = this.stage;
+    this.inGroup = inGroup;
+    this.speaker = speaker;
+    screen.viewpoint = this.chat.id;
+    const role = speaker === cast.owner ? "admin" : "member";
+    const place = inGroup ? `terminal-in-group-${role}` : "terminal-in-private";
+    screen.note(t(place, { name: speaker.first_name }));
+    await this.enter();
+  }
+
+  private get chat(): Chat {
+    return this.inGroup ? this.stage.cast.group : this.stage.cast.privateChat(this.speaker);
+  }
+
+  /** The first time, the owner adds the bot to the group, and a member joins it. */
+  private async enter(): Promise<void> {
+    if (!this.inGroup) return;
+    const { cast } = this.stage;
+    const joining = (user: User, from: User) => ({
+      chat: cast.group,
+      from,
+      date: unixTime(),
+      old_chat_member: { status: "left", user },
+      new_chat_member: cast.member(user.id),
+    });
+    if (!this.botAdded) await this.send({ my_chat_member: joining(BOT, cast.owner) });
+    this.botAdded = true;
+    if (cast.join(this.speaker))
+      await this.send({ chat_member: joining(this.speaker, this.speaker) });
+  }
+
+  private lastMessage(isBy: (from: User) => boolean): Message {
+    const { transcript, t } = this.stage;
+    const message = transcript.last(
+      ({ chat, from }) => chat.id === this.chat.id && !!from && isBy(from),
+    );
+    if (!message) throw new UsageError(t("terminal-no-message"));
+    return message;
+  }
+
+  /** Through JSON, as from Telegram: the bot must not hold on to the transcript's own objects. */
+  private send(body: Partial<Record<keyof Update, object>>): Promise<void> {
+    const update = { update_id: this.stage.transcript.nextId(), ...body };
+    return this.handle(JSON.parse(JSON.stringify(update)));
+  }
+}
