@@ -59,6 +59,7 @@ class Check {
         findings: given?.findings,
         notChecked: [...content.unread, ...(given?.notChecked ?? [])],
       }),
+      this.request.also?.(this.request).then((more) => this.take(more)),
       ...content.attachments.map((attachment) => this.examine(attachment)),
     ]);
     await Promise.all([

@@ -45,6 +45,8 @@ export interface CheckRequest extends Call {
   readonly content: Content;
   /** Entities whose type was stated, and findings from outside the message, such as its sender. */
   readonly given?: Contribution;
+  /** One more examination to run beside the rest, such as the AI-text detector. */
+  readonly also?: (call: Call) => Promise<Contribution>;
   /** An earlier result to build on. Its entities are checked again, and a failure lowers none. */
   readonly earlier?: Assessment | undefined;
   /** The country that the person or group chose for national phone numbers. */

@@ -22,11 +22,15 @@ export async function localAttachment(path: string): Promise<LocalFile | undefin
 
 export const loadLocalFile: FileLoader = async ({ fileId, size = 0 }, { maxBytes }) => {
   if (size > maxBytes) {
-    return { ok: false, why: "file_too_large", params: { limit: Math.floor(maxBytes / MEGABYTE) } };
+    return {
+      ok: false,
+      why: "file_too_large",
+      params: { megabytes: Math.floor(maxBytes / MEGABYTE) },
+    };
   }
   try {
     return { ok: true, value: await readFile(fileId) };
   } catch {
-    return { ok: false, why: "download_failed" };
+    return { ok: false, why: "file_unavailable" };
   }
 };

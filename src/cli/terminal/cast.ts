@@ -19,6 +19,22 @@ export const BOT: UserFromGetMe = {
   supports_join_request_queries: false,
 };
 
+const BOT_RIGHTS = {
+  can_manage_chat: true,
+  can_delete_messages: true,
+  can_restrict_members: true,
+  can_be_edited: false,
+  is_anonymous: false,
+  can_manage_video_chats: false,
+  can_promote_members: false,
+  can_change_info: false,
+  can_invite_users: false,
+  can_post_stories: false,
+  can_edit_stories: false,
+  can_delete_stories: false,
+  can_send_welcome_messages: false,
+};
+
 const FIRST_GUEST_ID = 1000;
 
 /** The same name is the same person in every run, so that what the bot stored still fits. */
@@ -71,8 +87,7 @@ export class Cast {
     if (id === OWNER_ID) return { status: "creator", user: this.owner, is_anonymous: false };
     if (id !== BOT.id)
       return { status: this.members.has(id) ? "member" : "left", user: this.byId(id) };
-    const rights = { can_delete_messages: true, can_restrict_members: true };
-    return { status: "administrator", user: BOT, ...rights } as ChatMember;
+    return { status: "administrator", user: BOT, ...BOT_RIGHTS };
   }
 
   private add(id: number, first_name: string): User {

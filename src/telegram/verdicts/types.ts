@@ -25,7 +25,10 @@ export interface AnswerOptions {
   readonly content?: Content;
   /** The message to answer under. Default: the update's own. */
   readonly replyTo?: Message;
-  readonly request?: Pick<CheckRequest, "given" | "media" | "secondOpinion" | "secondPass">;
+  readonly request?: Pick<
+    CheckRequest,
+    "given" | "also" | "media" | "secondOpinion" | "secondPass"
+  >;
   /** Sends nothing unless the message holds an entity or the check finds something. */
   readonly onlyIfFound?: boolean;
   /** A last line under the verdict. */
