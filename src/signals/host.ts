@@ -32,6 +32,13 @@ export function bareHost(host: string): string {
   return host.replace(/\.$/, "").replace(/^www\.(?=.+\.)/, "");
 }
 
+/** Whether an IP address leads to the reader's own machine or network, and never to a stranger's. */
+export function isPrivateAddress(host: string): boolean {
+  return /^(?:(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+$|\[(?:::1\]|f[cde]))/.test(
+    host,
+  );
+}
+
 /** Takes a lower-case ASCII host. */
 export function parseHost(host: string): Host {
   const full = bareHost(host);

@@ -1,7 +1,7 @@
 import { parse } from "tldts";
 import type { Finding } from "../../model/assessment.ts";
 import { type FoundEntity, hostOf } from "../../model/entity.ts";
-import { type Host, parseHost } from "../host.ts";
+import { type Host, isPrivateAddress, parseHost } from "../host.ts";
 import { type Scorer, shippedScorer } from "../linear-model.ts";
 import { setOf } from "../site-tables.ts";
 import { brandOf, isWellKnownHost } from "../sites.ts";
@@ -10,10 +10,6 @@ import { describeHost, type HostFacts } from "./host-model.ts";
 import { unwrap } from "./redirectors.ts";
 
 const shippedModel = shippedScorer("hosts", describeHost);
-
-/** Addresses that lead to the reader's own machine or network, and never to a stranger's. */
-const PRIVATE_IP =
-  /^(?:(?:0|10|127|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.|\[(?:::1\]|f[cde]))/;
 
 const ANDROID_APP = /(?:\.|%2e)(?:apk|xapk|apks|apkm)$/i;
 
@@ -37,7 +33,7 @@ export function linkFindings(
   return [
     shown && suspicious("link_text_differs", { shown: shown.full, site: host.site }),
     beforeAt && suspicious("name_before_at", { shown: beforeAt, site: host.site }),
-    host.isIp && !PRIVATE_IP.test(host.full) && suspicious("raw_ip"),
+    host.isIp && !isPrivateAddress(host.full) && suspicious("raw_ip"),
     hostFinding(host, score),
     url && ANDROID_APP.test(url.pathname) && suspicious("apk_link"),
   ].filter((finding) => typeof finding === "object");

@@ -1,0 +1,34 @@
+## Threat lists
+
+finding-listed =
+    { $count ->
+        [1] Có trong danh sách lừa đảo { $list }.
+       *[other] Có trong { $count } danh sách lừa đảo: { $list }.
+    }
+
+## Links that give themselves away
+
+finding-lookalike_letters = Trông giống { $brand } nhưng không phải: vài chữ bị thay bằng ký tự nhìn y hệt.
+finding-lookalike_typo = Trông giống { $brand } nhưng không phải: tên viết khác đi.
+finding-lookalike_words = Trông giống { $brand } nhưng không phải: tên bị thêm chữ.
+finding-lookalike_ending = Trông giống { $brand } nhưng không phải: phần đuôi khác.
+finding-brand_as_subdomain = Trông giống { $brand } nhưng không phải: trang thật sự là { $site }.
+finding-brand_on_free_hosting = Trông giống { $brand } nhưng chỉ là một trang trên { $provider }, nơi ai cũng tạo được.
+finding-false_ending = Phần đầu giống { $shown }, nhưng trang thật sự là { $site }.
+finding-mixed_alphabets = Tên trang trộn nhiều bảng chữ cái, một mánh để giả làm trang khác.
+finding-link_text_differs = Liên kết hiện { $shown } nhưng lại mở { $site }.
+finding-name_before_at = Phần { $shown } ở đầu chỉ để đánh lừa: liên kết mở { $site }.
+finding-raw_ip = Liên kết dùng một dãy số thay cho tên trang. Các công ty không gửi liên kết như vậy.
+finding-apk_link = Liên kết tải một ứng dụng Android từ bên ngoài cửa hàng ứng dụng.
+finding-scam_like_host = Tên trang được đặt giống các trang lừa đảo đã biết. Đây chỉ là phỏng đoán dựa vào tên.
+finding-odd_host = Tên trang hơi giống các trang lừa đảo, nhưng điều đó chưa nói lên gì.
+finding-official_lookalike = Trông giống { $official } nhưng không phải trang đó.
+finding-official_address_lookalike = Trông giống địa chỉ chính thức { $official } nhưng không phải.
+
+advice-apk_link = Đừng cài: ứng dụng kiểu này có thể đọc mã OTP và rút sạch tài khoản của bạn. Chỉ cài từ cửa hàng ứng dụng.
+advice-official_address_lookalike = Trước khi chuyển, hãy so từng ký tự của địa chỉ, đừng chỉ nhìn đầu và cuối.
+
+## Short links
+
+why-short_link_unresolved = tôi không tìm ra liên kết rút gọn dẫn tới đâu
+why-short_link_not_followed = bot này được đặt là không hỏi liên kết rút gọn dẫn tới đâu

@@ -1,0 +1,130 @@
+import { hash } from "node:crypto";
+import { entitiesOfUrl, usualSpelling } from "../../entities/links/messengers.ts";
+import { parseUrl } from "../../entities/links/urls.ts";
+import { parseEntity } from "../../entities/parse.ts";
+import { reveal } from "../../entities/text/reveal.ts";
+import { type Entity, type EntityType, hostOf } from "../../model/entity.ts";
+import { bareHost, isPrivateAddress, parseHost, withParents } from "../host.ts";
+import { setOf } from "../site-tables.ts";
+import { isSharedByPath, isShortener, isWellKnownHost } from "../sites.ts";
+
+const LONGEST_ENTRY = 4096;
+const DEEPEST_PAGE = 6;
+
+/** Nearly every entry is one of these, and needs no parser. */
+const PLAIN_HOST = /^(?:[a-z\d][a-z\d-]{0,62}\.){1,20}[a-z]{2,24}$/;
+const IPV4 = /^(?:\d{1,3}\.){3}\d{1,3}(?![\d.])/;
+
+/** The types that an entry other than a link may have, by its shape. */
+const SHAPES: readonly (readonly [RegExp, readonly EntityType[]])[] = [
+  [/^@\w+$/, ["telegram"]],
+  [/^[^/@]+@[^/]+$/, ["email"]],
+  [/^(?!\d{1,4}([./-])\d\d?\1\d)(?:tel:)?\(?\+?[\d\s()./-]{7,}$/, ["phone"]],
+  [/^[^.]+$/, ["wallet", "bank_account"]],
+];
+
+/** Parts of a big site that everyone's pages share. A list that names one has lost the rest. */
+const SECTIONS = setOf(`
+  view site sites forms document presentation spreadsheets file drive folders open edit viewform url
+  search watch shorts channel playlist redirect share sharer groups pages people profile story photo
+  permalink reel status home intent login signin account invite join send channels gifts ipfs ipns
+  wiki user users company posts design download store apps details app collection coin token solana
+  ethereum tradeoffer new profiles index link pay scl
+`);
+
+/** Sites whose account names are the same in any case. Elsewhere `/aB` and `/ab` are strangers. */
+const CASE_BLIND = setOf("x.com instagram.com tiktok.com github.com medium.com linktr.ee vk.com");
+
+/** 52 bits of SHA-256: a whole number that JavaScript and SQLite both hold exactly. */
+export function digestOf(key: string): number {
+  return Number.parseInt(hash("sha256", key).slice(0, 13), 16);
+}
+
+export const DIGEST_RANGE = 2 ** 52;
+
+/** The key under which a list clears what another key would name. */
+export function allowing(key: string): string {
+  return `allow:${key}`;
+}
+
+/** The key of an entry as a list writes it, or nothing if it names no entity. */
+export function entryKey(written: string, defaultRegion?: string): string | undefined {
+  if (written.length > LONGEST_ENTRY) return undefined;
+  if (PLAIN_HOST.test(written)) return hostKey(written);
+  const text = reveal(written).text.replace(
+    /^[\s"'“‘<]*(?:\*?\.)?|(?<![\s"'”’>,;])[\s"'”’>,;]+$/g,
+    "",
+  );
+  const types = IPV4.test(text) ? undefined : SHAPES.find(([shape]) => shape.test(text))?.[1];
+  if (!types) return linkKey(text);
+  return types.map((type) => parseEntity(type, text, { defaultRegion })).find(Boolean)?.key;
+}
+
+function hostKey(host: string): string {
+  return `domain:${bareHost(host)}`;
+}
+
+function linkKey(text: string): string | undefined {
+  // A browser would read the number `3.5` as an IP address.
+  if (/\s/.test(text) || (/^[\d.]+$/.test(text) && !IPV4.test(text))) return undefined;
+  const parsed = parseUrl(/^\w+:\/\//.test(text) ? text : `https://${text}`);
+  if (!parsed || isPrivateAddress(parsed.hostname)) return undefined;
+  const url = usualSpelling(parsed);
+  if (/^[/#]*$/.test(url.pathname + url.search + url.hash)) return hostKey(url.hostname);
+
+  // A post gives its channel first and itself last, and must not widen to the channel.
+  const entity = entitiesOfUrl(url).at(-1);
+  if (entity?.type !== "url") return entity?.key;
+  const kept = new URL(entity.value);
+  // Links are compared without fragments and secrets. A page that only those name is lost.
+  const depth = segmentsOf(kept).length;
+  if (depth < segmentsOf(url).length || (depth === 0 && !kept.search)) return undefined;
+  return pageKey(kept, depth) + kept.search;
+}
+
+function segmentsOf(url: URL): string[] {
+  return url.pathname.split("/").filter(Boolean);
+}
+
+function pageKey(url: URL, depth: number): string {
+  const host = bareHost(url.hostname).replace(/^(?:mobile\.)?twitter\.com$/, "x.com");
+  const path = segmentsOf(url).slice(0, depth).join("/");
+  return `page:${host}/${CASE_BLIND.has(host) ? path.toLowerCase() : path}`;
+}
+
+/** The keys of a link's host and its parents, as far up as one owner holds them. */
+export function hostKeys(entity: Entity): string[] {
+  const name = hostOf(entity);
+  if (!name) return [];
+  const host = parseHost(name);
+  if (isWellKnownHost(host) || (host.name === "" && !host.isIp)) return [];
+  return withParents(host.full)
+    .filter((parent) => parent.length >= host.site.length)
+    .map(hostKey);
+}
+
+/** Every key under which a list would cover an entity. */
+export function coveringKeys(entity: Entity): string[] {
+  if (entity.type === "domain") return hostKeys(entity);
+  if (entity.type !== "url") return [entity.key];
+  return [...hostKeys(entity), ...pageKeys(new URL(entity.value))];
+}
+
+/** A page covers itself with any query and, where a path names its owner, what lies below it. */
+function pageKeys(url: URL): string[] {
+  const segments = segmentsOf(url);
+  const keys = url.search ? [pageKey(url, segments.length) + url.search] : [];
+  const shared = isSharedByPath(url.hostname);
+  const hasSections = !isShortener(url.hostname) && isWellKnownHost(parseHost(url.hostname));
+  for (const index of segments.keys()) {
+    const covers = index === segments.length - 1 || (shared && index < DEEPEST_PAGE);
+    const inSection = hasSections && segments.slice(0, index + 1).every(isSection);
+    if (covers && !inSection) keys.push(pageKey(url, index + 1));
+  }
+  return keys;
+}
+
+function isSection(segment: string): boolean {
+  const word = segment.toLowerCase().replace(/\.(?:php|html?)$/, "");
+  return /^(?:\w\w?|[a-z]{2}-[a-z]{2})$/.test(word) || SECTIONS.has(word);
+}

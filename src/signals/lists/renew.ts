@@ -1,0 +1,53 @@
+import type { ListStore, StoredList } from "../../store/lists.ts";
+import { Draft } from "./draft.ts";
+import type { Feed } from "./feeds.ts";
+import { FeedProblem } from "./problem.ts";
+import { readList } from "./read.ts";
+import { type Copy, openFeed } from "./source.ts";
+
+/** A list of at least this size that loses more than half of it is taken to be damaged. */
+const SMALLEST_GUARDED = 20;
+
+export interface RenewOptions {
+  /** Reads the list even if it seems unchanged, and takes it however much it has shrunk. */
+  readonly force?: boolean | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Called as a list is read, with the number of entries so far. */
+  readonly onProgress?: ((name: string, entries: number) => void) | undefined;
+}
+
+/** Replaces a list if its feed has a sound new copy. Otherwise the old one stays. */
+export async function renew(
+  feed: Feed,
+  old: StoredList | undefined,
+  { store, defaultRegion }: { store: ListStore; defaultRegion: string | undefined },
+  { force, signal, onProgress }: RenewOptions,
+): Promise<void> {
+  const draft = new Draft(defaultRegion);
+  async function* watched({ bytes }: Copy): AsyncIterable<Uint8Array> {
+    for await (const chunk of bytes) {
+      yield chunk;
+      onProgress?.(feed.name, draft.read);
+    }
+  }
+
+  try {
+    const copy = await openFeed(feed, force ? null : (old?.version ?? null), signal);
+    if (!copy) return await store.checked(feed.id, null);
+    await readList(watched(copy), draft);
+    const { batches, entries } = await draft.finish();
+    const { skipped } = draft;
+    // An operator may well empty a file of their own. A feed that is empty is broken.
+    if (entries === 0 && (skipped > 0 || !feed.local)) throw new FeedProblem("it holds no entries");
+    if (!force && old && old.entries >= SMALLEST_GUARDED && entries < old.entries / 2) {
+      throw new FeedProblem(
+        `it shrank from ${old.entries} entries to ${entries}; if that is right, run: doubletake feeds --force`,
+      );
+    }
+    await store.replace(feed.id, { batches, entries, skipped, version: copy.version }, signal);
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (!(error instanceof FeedProblem)) throw error;
+    await store.checked(feed.id, error.message);
+  }
+}

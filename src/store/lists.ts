@@ -1,0 +1,132 @@
+import { setImmediate as pause } from "node:timers/promises";
+import { CompiledQuery, type Generated, sql } from "kysely";
+import { type Clock, DAY, HOUR } from "../model/time.ts";
+import type { Db } from "./database.ts";
+
+const ROWS_PER_DELETE = 4000;
+/** Until then, an edition that no list uses may be one that another process is still writing. */
+const ABANDONED_AFTER = HOUR;
+/** A command that is run once with other settings must not cost the bot its lists. */
+const UNSUBSCRIBED_FOR = 7 * DAY;
+
+/** `cross join` fixes the order, so that each digest costs one probe of each list. */
+const LOOKUP = `select lists.id as list, entry.digest from lists
+  cross join json_each(?) as wanted
+  cross join list_entries as entry on entry.edition = lists.edition and entry.digest = wanted.value`;
+
+/** The copy of a list that is in use, and how the last attempt to renew it went. */
+export interface StoredList {
+  readonly id: string;
+  /** Null until a first copy has been read. */
+  readonly edition: number | null;
+  readonly entries: number;
+  /** Lines that were not understood. */
+  readonly skipped: number;
+  /** What the source called this copy, for asking whether it has changed. */
+  readonly version: string | null;
+  readonly updated_at: number | null;
+  readonly checked_at: number;
+  readonly problem: string | null;
+}
+
+/** A new copy of a list. */
+export interface Edition extends Pick<StoredList, "entries" | "skipped" | "version"> {
+  /** In ascending order, so that writing them only appends. */
+  readonly batches: Iterable<readonly number[]>;
+}
+
+export interface ListHit {
+  readonly list: string;
+  readonly digest: number;
+}
+
+export interface ListStore {
+  all(): Promise<StoredList[]>;
+  /** Which lists hold which of these digests. */
+  find(digests: readonly number[]): Promise<ListHit[]>;
+  /** Writes beside the copy in use, a little at a time, and then switches over in one step. */
+  replace(id: string, edition: Edition, signal?: AbortSignal): Promise<void>;
+  /** Records an attempt that left the copy as it was. */
+  checked(id: string, problem: string | null): Promise<void>;
+  /** Removes lists that are no longer wanted, and what an interrupted import left. */
+  tidy(subscribed: readonly string[]): Promise<void>;
+}
+
+type Tables = {
+  lists: StoredList;
+  list_editions: { id: Generated<number>; started_at: number };
+};
+
+export function listStore(database: Db, clock: Clock): ListStore {
+  const db = database.withTables<Tables>();
+
+  async function drop(edition: number): Promise<void> {
+    for (let more = true; more; await pause()) {
+      const { numAffectedRows } = await sql`delete from list_entries
+        where edition = ${edition} and digest in (
+          select digest from list_entries where edition = ${edition} limit ${ROWS_PER_DELETE}
+        )`.execute(db);
+      more = Number(numAffectedRows) === ROWS_PER_DELETE;
+    }
+    await db.deleteFrom("list_editions").where("id", "=", edition).execute();
+  }
+
+  async function write(batches: Edition["batches"], signal?: AbortSignal): Promise<number> {
+    const { id } = await db
+      .insertInto("list_editions")
+      .values({ started_at: clock() })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    for (const batch of batches) {
+      signal?.throwIfAborted();
+      await sql`insert into list_entries
+        select ${id}, value from json_each(${JSON.stringify(batch)})`.execute(db);
+      await pause();
+    }
+    return id;
+  }
+
+  return {
+    all: () => db.selectFrom("lists").selectAll().orderBy("id").execute(),
+
+    find: async (digests) =>
+      (await db.executeQuery<ListHit>(CompiledQuery.raw(LOOKUP, [JSON.stringify(digests)]))).rows,
+
+    async replace(id, { batches, ...counts }, signal) {
+      const edition = await write(batches, signal);
+      const old = await db.selectFrom("lists").select("edition").where("id", "=", id).execute();
+      const row = { ...counts, edition, updated_at: clock(), checked_at: clock(), problem: null };
+      await db
+        .insertInto("lists")
+        .values({ id, ...row })
+        .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+        .execute();
+      if (old[0]?.edition) await drop(old[0].edition);
+    },
+
+    async checked(id, problem) {
+      const row = { checked_at: clock(), problem };
+      await db
+        .insertInto("lists")
+        .values({ id, entries: 0, skipped: 0, ...row })
+        .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+        .execute();
+    },
+
+    async tidy(subscribed) {
+      await db
+        .deleteFrom("lists")
+        .where("id", "not in", subscribed)
+        .where("checked_at", "<", clock() - UNSUBSCRIBED_FOR)
+        .execute();
+      const inUse = db.selectFrom("lists").select("edition").where("edition", "is not", null);
+      const unused = await db
+        .selectFrom("list_editions")
+        .select("id")
+        .where("id", "not in", inUse.$narrowType<{ edition: number }>())
+        .where("started_at", "<", clock() - ABANDONED_AFTER)
+        .execute();
+      for (const { id } of unused) await drop(id);
+    },
+  };
+}
