@@ -12,7 +12,7 @@ import { createWriter } from "./writer.ts";
 
 /** A group's handlers mostly wait for a shared lookup, so a raid needs many of them at once. */
 const LIMITS = {
-  private: { total: 500, perSource: 100 },
+  private: { total: 1000, perSource: 100 },
   group: { total: 2000, perSource: 1000 },
 } as const;
 const PAGE = 500;
@@ -101,16 +101,14 @@ export async function openInbox(deps: InboxDeps): Promise<Inbox> {
     if (--running === 0) events.emit("rest");
   }
 
-  async function load(lane: LaneName, after: number, upTo: number): Promise<Entry[]> {
+  async function read(lane: LaneName, after: number, upTo: number): Promise<Entry[]> {
     while (!stop.signal.aborted) {
       try {
         const rows = await store.page(lane, after, upTo, PAGE);
-        const entries = rows.map(({ body, ...row }) => {
+        return rows.map(({ body, ...row }) => {
           const update: Update = JSON.parse(body);
           return { ...row, source: routeOf(update).source, update };
         });
-        await replays.note(entries.filter(({ position }) => position <= left.last));
-        return entries;
       } catch (err) {
         log.error({ err }, "the inbox could not be read; check the disk under DATA_DIR");
         await pause(5 * SECOND * pauseScale, stop.signal);
@@ -124,7 +122,12 @@ export async function openInbox(deps: InboxDeps): Promise<Inbox> {
     createLane({
       limits: LIMITS[name],
       leftUpTo: left.last,
-      load: (after, upTo) => load(name, after, upTo),
+      async load(after, upTo) {
+        const entries = await read(name, after, upTo);
+        await replays.note(entries.filter(({ position }) => position <= left.last));
+        return entries;
+      },
+      reload: async (position) => (await read(name, position - 1, position))[0],
       run,
     }),
   ]);

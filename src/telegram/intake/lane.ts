@@ -19,6 +19,8 @@ export interface LaneOptions {
   readonly leftUpTo: number;
   /** The next entries with `after < position <= upTo`; none when there are no more. Never rejects. */
   load(after: number, upTo: number): Promise<readonly Entry[]>;
+  /** Reads an entry that was passed over. Never rejects. */
+  reload(position: number): Promise<Entry | undefined>;
   /** Never rejects. */
   run(entry: Entry): Promise<void>;
 }
@@ -30,11 +32,13 @@ export interface Lane {
   close(): void;
 }
 
-/** Starts handlers in order of arrival, passing over only a chat that has used up its share. */
-export function createLane({ limits, leftUpTo, load, run }: LaneOptions): Lane {
+/**
+ * Starts handlers in order of arrival, passing over only a chat that has used up its share. Of what
+ * is passed over it keeps just the position, so that one chat's flood leaves room for the others.
+ */
+export function createLane({ limits, leftUpTo, load, reload, run }: LaneOptions): Lane {
   const waiting: Entry[] = [];
-  const sources = new Map<number, { running: number; passedOver: Entry[] }>();
-  let held = 0;
+  const sources = new Map<number, { running: number; passedOver: number[] }>();
   let running = 0;
   let readUpTo = 0;
   let storedUpTo = leftUpTo;
@@ -44,7 +48,6 @@ export function createLane({ limits, leftUpTo, load, run }: LaneOptions): Lane {
 
   function hold(entries: readonly Entry[], upTo: number): void {
     waiting.push(...entries);
-    held += entries.length;
     readUpTo = upTo;
   }
 
@@ -61,19 +64,19 @@ export function createLane({ limits, leftUpTo, load, run }: LaneOptions): Lane {
     const source = sources.get(first.source) ?? { running: 0, passedOver: [] };
     sources.set(first.source, source);
     if (source.running >= limits.perSource) {
-      source.passedOver.push(first);
+      source.passedOver.push(first.position);
       return;
     }
     source.running++;
     running++;
-    for (let entry: Entry | undefined = first; entry && !closed; ) {
-      held--;
-      await run(entry);
-      entry = source.passedOver.shift();
-      schedule();
+    await run(first);
+    for (let next = source.passedOver.shift(); next && !closed; next = source.passedOver.shift()) {
+      const entry = await reload(next);
+      if (entry && !closed) await run(entry);
     }
     running--;
     if (--source.running === 0) sources.delete(first.source);
+    schedule();
   }
 
   function advance(): void {
@@ -82,7 +85,7 @@ export function createLane({ limits, leftUpTo, load, run }: LaneOptions): Lane {
     const room = Math.min(STARTS_AT_A_TIME, limits.total - running);
     for (const entry of waiting.splice(0, room)) void admit(entry);
     if (waiting.length > 0 && running < limits.total) schedule();
-    if (readUpTo < storedUpTo && held < MOST_HELD && !loading) void catchUp();
+    if (readUpTo < storedUpTo && waiting.length < MOST_HELD && !loading) void catchUp();
   }
 
   function schedule(): void {
@@ -96,7 +99,7 @@ export function createLane({ limits, leftUpTo, load, run }: LaneOptions): Lane {
     offer(entries) {
       const last = entries.at(-1);
       if (!last) return;
-      if (readUpTo === storedUpTo && held < MOST_HELD) hold(entries, last.position);
+      if (readUpTo === storedUpTo && waiting.length < MOST_HELD) hold(entries, last.position);
       storedUpTo = last.position;
       schedule();
     },

@@ -16,7 +16,9 @@ export async function poll(api: Api, receiving: Receiving): Promise<void> {
   let offset: number | undefined;
 
   async function fetchBatch(): Promise<Update[]> {
-    const request = { offset, timeout: LONG_POLL_SECONDS, allowed_updates: ALLOWED_UPDATES };
+    // After an outage, a poll that returns at once shows at once that it is over.
+    const timeout = receiving.trouble() === "telegram" ? 0 : LONG_POLL_SECONDS;
+    const request = { offset, timeout, allowed_updates: ALLOWED_UPDATES };
     const deadline = LONG_POLL_SECONDS * SECOND + pacing.answerWithin;
     const batch: unknown = await within(deadline, stopping, (signal) =>
       api.getUpdates(request, signal),

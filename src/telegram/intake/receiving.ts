@@ -3,11 +3,13 @@ import type { Update } from "grammy/types";
 import type { Log } from "../../model/log.ts";
 import { MINUTE, SECOND } from "../../model/time.ts";
 import { type Pacing, pause } from "../pacing.ts";
-import { refusalOf } from "./refusals.ts";
+import { isRivalPoll, refusalOf } from "./refusals.ts";
 
 const FIRST_PAUSE = 0.25 * SECOND;
 const LONGEST_PAUSE = 15 * SECOND;
 const LONGEST_RETRY_AFTER = 10 * MINUTE;
+/** A look at getUpdates in a browser ends one poll. Only a second bot ends this many in a minute. */
+const MOST_RIVAL_POLLS = 4;
 
 /** What can stop updates from coming in, and what the operator is told of it. */
 const TROUBLES = {
@@ -43,6 +45,15 @@ interface ReceivingDeps {
 
 export function createReceiving({ accept, log, pacing, stopping }: ReceivingDeps): Receiving {
   const troubles = new Set<Trouble>();
+  let rivalPolls: number[] = [];
+
+  function isPassingRival(error: unknown): boolean {
+    if (!isRivalPoll(error)) return false;
+    const now = performance.now();
+    rivalPolls = [...rivalPolls.filter((at) => now - at < MINUTE), now];
+    log.warn({}, "another program asked for this bot's updates");
+    return rivalPolls.length < MOST_RIVAL_POLLS;
+  }
 
   function began(trouble: Trouble, err: unknown): void {
     if (!troubles.has(trouble)) log.error({ err }, TROUBLES[trouble].began);
@@ -78,7 +89,7 @@ export function createReceiving({ accept, log, pacing, stopping }: ReceivingDeps
         } catch (error) {
           if (stopping.aborted) break;
           const refusal = refusalOf(error);
-          if (refusal) throw refusal;
+          if (refusal && !isPassingRival(error)) throw refusal;
           // One dropped long poll is routine.
           if (failures > 0) began("telegram", error);
           const asked = error instanceof GrammyError ? (error.parameters.retry_after ?? 0) : 0;

@@ -9,14 +9,19 @@ const POLLED_ELSEWHERE =
   "BOT_TOKEN: another program is receiving this bot's updates. Stop it, or give this one a " +
   "token of its own.";
 
+/** Whether a poll was ended by another with the same token. */
+export function isRivalPoll(error: unknown): boolean {
+  return (
+    error instanceof GrammyError && error.error_code === 409 && !/webhook/i.test(error.description)
+  );
+}
+
 /** The operator's fix, when Telegram refused in a way that trying again cannot mend. */
 export function refusalOf(error: unknown): ConfigError | undefined {
   if (!(error instanceof GrammyError)) return undefined;
   const { error_code: code, description, method } = error;
   if (code === 401 || code === 404) return new ConfigError([BAD_TOKEN]);
-  if (code === 409) {
-    return new ConfigError([/webhook/i.test(description) ? WEBHOOK_SET : POLLED_ELSEWHERE]);
-  }
+  if (code === 409) return new ConfigError([isRivalPoll(error) ? POLLED_ELSEWHERE : WEBHOOK_SET]);
   if (code === 400 && method === "setWebhook") {
     const fix = "use a public https:// address on port 443, 80, 88 or 8443";
     return new ConfigError([`WEBHOOK_URL: Telegram refused it (${description}); ${fix}.`]);
