@@ -1,0 +1,186 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Update } from "grammy/types";
+import { describe, expect, test } from "vitest";
+import { inboxStore } from "../../../src/store/inbox.ts";
+import { openInbox } from "../../../src/telegram/intake/inbox.ts";
+import { gate, startRig, textIn } from "./rig.ts";
+
+const numbered = (count: number): string[] => Array.from({ length: count }, (_, n) => `m${n}`);
+
+describe("handling", () => {
+  test("a slow update delays no other, even in its own chat", async () => {
+    const rig = await startRig();
+    const slow = gate();
+    const serving = await rig.serve((text) => text === "slow" && slow.opened);
+    rig.send("slow");
+    rig.send("quick");
+    await expect.poll(() => rig.handled).toEqual(["quick"]);
+    expect(serving.backlog()).toBe(1);
+    slow.open();
+  });
+
+  test("work in flight is bounded, and a private chat does not wait for the groups", async () => {
+    const rig = await startRig();
+    const slow = gate();
+    const serving = await rig.serve((text) => text !== "private" && slow.opened);
+    const texts = numbered(6000);
+    for (const [n, text] of texts.entries()) rig.send(text, -1 - (n % 50));
+    rig.send("private");
+
+    await expect.poll(() => rig.handled).toEqual(["private"]);
+    await expect.poll(() => rig.begun).toHaveLength(2001);
+    expect(serving.backlog()).toBe(6000);
+    slow.open();
+    await rig.settle(serving);
+    expect(rig.begun.filter((text) => text !== "private")).toEqual(texts);
+  });
+
+  test("one chat's flood holds up no other chat, and keeps its order", async () => {
+    const rig = await startRig();
+    const slow = gate();
+    const serving = await rig.serve((text) => text !== "other" && slow.opened);
+    const flood = numbered(3000);
+    for (const text of flood) rig.send(text, 1);
+    rig.send("other", 2);
+
+    await expect.poll(() => rig.handled).toEqual(["other"]);
+    expect(rig.begun).toHaveLength(101);
+    slow.open();
+    await rig.settle(serving);
+    expect(rig.begun.filter((text) => text !== "other")).toEqual(flood);
+  });
+
+  test("a handled update can be read nowhere in the data folder", async () => {
+    const rig = await startRig();
+    const slow = gate();
+    await rig.serve(() => slow.opened);
+    const isOnDisk = (): boolean =>
+      readdirSync(rig.dataDir).some((name) =>
+        readFileSync(join(rig.dataDir, name)).includes("my code is 481516"),
+      );
+    rig.send("my code is 481516");
+    await expect.poll(isOnDisk).toBe(true);
+    slow.open();
+    await expect.poll(isOnDisk).toBe(false);
+  });
+});
+
+describe("an update that fails", () => {
+  test("is tried again", async () => {
+    const rig = await startRig();
+    rig.send("flaky");
+    await rig.settle(
+      await rig.serve(() => {
+        if (rig.begun.length < 3) throw new Error("not yet");
+      }),
+    );
+    expect([rig.handled, rig.setAside]).toEqual([["flaky"], []]);
+  });
+
+  test("is set aside in the end, and its text stays out of the log", async () => {
+    const rig = await startRig();
+    const poison = rig.send("poisonous words");
+    rig.send("fine");
+    const serving = await rig.serve((text) => {
+      if (text !== "fine") throw new Error(`cannot take ${text}`);
+    });
+    await rig.settle(serving);
+    expect([rig.handled, rig.setAside]).toEqual([["fine"], [poison]]);
+    expect(await rig.stored()).toEqual([]);
+    expect(rig.logText()).toContain("set aside");
+    expect(rig.logText()).not.toContain("poisonous");
+  });
+
+  test.each([502, 429, "reset"] as const)("is not blamed for %s from Telegram", async (fault) => {
+    const rig = await startRig();
+    rig.telegram.fail("sendMessage", fault, { times: 6 });
+    rig.telegram.inject(textIn(1, "hello"));
+    await rig.settle(await rig.serve((_, ctx) => ctx.reply("hi")));
+    expect([rig.handled, rig.setAside]).toEqual([["hello"], []]);
+  });
+
+  test("is not blamed for a full disk", async () => {
+    const rig = await startRig();
+    rig.send("hello");
+    const serving = await rig.serve(() => {
+      if (rig.begun.length < 8) throw Object.assign(new Error("full"), { code: "SQLITE_FULL" });
+    });
+    await rig.settle(serving);
+    expect([rig.handled, rig.setAside]).toEqual([["hello"], []]);
+  });
+
+  test("is dropped at once when its sender has blocked the bot", async () => {
+    const rig = await startRig();
+    rig.telegram.fail("sendMessage", 403);
+    rig.send("bye");
+    await rig.settle(await rig.serve((_, ctx) => ctx.reply("hi")));
+    expect([rig.begun, rig.setAside]).toEqual([["bye"], []]);
+  });
+});
+
+describe("stopping", () => {
+  test("lets running handlers finish, and takes nothing new", async () => {
+    const rig = await startRig();
+    const slow = gate();
+    const serving = await rig.serve(() => slow.opened);
+    rig.send("running");
+    await expect.poll(() => rig.begun).toHaveLength(1);
+
+    const stopped = serving.stop();
+    rig.send("too late");
+    slow.open();
+    await stopped;
+    expect([rig.handled, await rig.stored()]).toEqual([["running"], []]);
+
+    await rig.settle(await rig.serve());
+    expect(rig.handled).toEqual(["running", "too late"]);
+  });
+
+  test("keeps an update that was waiting to be tried again", async () => {
+    const rig = await startRig();
+    const heal = rig.telegram.fail("sendMessage", 502, { times: Number.POSITIVE_INFINITY });
+    rig.telegram.inject(textIn(1, "hello"));
+    const serving = await rig.serve((_, ctx) => ctx.reply("hi"));
+    await expect.poll(() => rig.begun.length).toBeGreaterThan(1);
+    await serving.stop();
+    expect(await rig.stored()).toEqual(["hello"]);
+
+    heal();
+    await rig.settle(await rig.serve((_, ctx) => ctx.reply("hi")));
+    expect([rig.handled, rig.setAside]).toEqual([["hello"], []]);
+  });
+});
+
+test("an update that crashes the process is set aside, and its neighbours are not", async () => {
+  const rig = await startRig();
+  const store = inboxStore(rig.db, Date.now);
+  const updates = ["before", "crash", "after"].map(
+    (text, update_id): Update => ({ ...textIn(1, text), update_id }),
+  );
+
+  /** A crash is an inbox whose handlers never return. Gives whether this life ended in one. */
+  async function live(): Promise<boolean> {
+    const crash = gate();
+    let crashed = false;
+    const inbox = await openInbox({
+      ...{ store, log: rig.log, pauseScale: 0 },
+      onSetAside: (update) => void rig.setAside.push(update),
+      async handle({ message }) {
+        crashed ||= message?.text === "crash";
+        await nextTurn();
+        if (crashed) await new Promise(crash.open);
+        rig.handled.push(message?.text ?? "");
+      },
+    });
+    await inbox.accept(updates);
+    await Promise.race([crash.opened, inbox.idle()]);
+    return crashed;
+  }
+
+  let crashes = 0;
+  while (crashes < 20 && (await live())) crashes++;
+  expect(crashes).toBe(8);
+  expect([rig.handled, rig.setAside]).toEqual([["before", "after"], [updates[1]]]);
+});
