@@ -22,7 +22,7 @@ export interface StoredList {
   readonly entries: number;
   /** Lines that were not understood. */
   readonly skipped: number;
-  /** What the source called this copy, for asking whether it has changed. */
+  /** What the source called the last copy that was read, for asking whether it has changed. */
   readonly version: string | null;
   readonly updated_at: number | null;
   readonly checked_at: number;
@@ -47,7 +47,7 @@ export interface ListStore {
   /** Writes beside the copy in use, a little at a time, and then switches over in one step. */
   replace(id: string, edition: Edition, signal?: AbortSignal): Promise<void>;
   /** Records an attempt that left the copy as it was. */
-  checked(id: string, problem: string | null): Promise<void>;
+  checked(id: string, attempt: Pick<StoredList, "problem" | "version">): Promise<void>;
   /** Removes lists that are no longer wanted, and what an interrupted import left. */
   tidy(subscribed: readonly string[]): Promise<void>;
 }
@@ -104,8 +104,8 @@ export function listStore(database: Db, clock: Clock): ListStore {
       if (old[0]?.edition) await drop(old[0].edition);
     },
 
-    async checked(id, problem) {
-      const row = { checked_at: clock(), problem };
+    async checked(id, attempt) {
+      const row = { ...attempt, checked_at: clock() };
       await db
         .insertInto("lists")
         .values({ id, entries: 0, skipped: 0, ...row })

@@ -31,9 +31,13 @@ export async function renew(
     }
   }
 
+  onProgress?.(feed.name, 0);
+  const { version = null, problem = null } = old ?? {};
+  let copy: Copy | undefined;
   try {
-    const copy = await openFeed(feed, force ? null : (old?.version ?? null), signal);
-    if (!copy) return await store.checked(feed.id, null);
+    copy = await openFeed(feed, force ? null : version, signal);
+    if (!copy)
+      return await store.checked(feed.id, { version, problem: feed.local ? problem : null });
     await readList(watched(copy), draft);
     const { batches, entries } = await draft.finish();
     const { skipped } = draft;
@@ -48,6 +52,8 @@ export async function renew(
   } catch (error) {
     signal?.throwIfAborted();
     if (!(error instanceof FeedProblem)) throw error;
-    await store.checked(feed.id, error.message);
+    // A faulty file stays faulty until it is changed. A download may do better next time.
+    const read = feed.local ? (copy?.version ?? null) : version;
+    await store.checked(feed.id, { version: read, problem: error.message });
   }
 }
