@@ -1,0 +1,83 @@
+import { describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "../../../src/model/time.ts";
+import { startWorld } from "../../harness/world.ts";
+
+describe("/check", () => {
+  test("takes an argument, or the message that it replies to", async () => {
+    const world = await startWorld();
+    world.platform.list("+12025550143");
+    const ann = world.person();
+    expect((await ann.ask("/check call +1 202 555 0143")).text).toMatch(/^🛑/);
+    const earlier = await ann.send("+12025550143");
+    expect((await ann.ask("/check", { replyTo: earlier })).text).toMatch(/^🛑/);
+    expect((await ann.ask("/check")).text).toContain("national_id, organization");
+  });
+
+  test.each([
+    ["organization Prize Ltd", "organization", "Prize Ltd"],
+    ["national_id 000000000001", "national_id", "000000000001"],
+    ["telegram_bot @Prize_Bot", "telegram", "prize_bot"],
+    ["bank_account VCB:0000000001", "bank_account", "VCB:0000000001"],
+  ])("%s asks about that type", async (argument, entityType, entityId) => {
+    const world = await startWorld();
+    world.platform.list(entityId);
+    expect((await world.person().ask(`/check ${argument}`)).text).toMatch(/^🛑/);
+    expect(world.platform.callsTo("/check")[0]?.body).toEqual({ entityType, entityId });
+  });
+
+  test("says so when a value is not of its type", async () => {
+    const world = await startWorld();
+    expect((await world.person().ask("/check wallet 0x123")).text).toMatch(/^❔.*not a valid/);
+    expect(world.platform.calls).toEqual([]);
+  });
+});
+
+describe("[Details]", () => {
+  test("fetches the evidence that a short budget held back, after a restart too", async () => {
+    const world = await startWorld({ env: { DAILY_CALL_BUDGET: "3" } });
+    world.platform.list("+12025550143", { sources: ["checkscam_vn"] });
+    const ann = world.person();
+    const reply = await ann.ask("+12025550143");
+    expect(world.platform.callsTo("/entity-check")).toEqual([]);
+
+    await world.restart();
+    await ann.press("Details");
+    expect(world.platform.callsTo("/entity-check")).toHaveLength(1);
+    expect(reply.text).toMatch(/^🛑.*Sources: checkscam_vn/s);
+    expect(reply.buttons).not.toContain("Details");
+  });
+
+  test("asks again about what failed", async () => {
+    const world = await startWorld();
+    world.platform.list("+12025550143");
+    world.platform.fail("*", 503, Infinity);
+    const ann = world.person();
+    const reply = await ann.ask("+12025550143");
+    expect(reply.text).toMatch(/^❔/);
+    world.platform.heal();
+    await world.advance(MINUTE);
+    await ann.press("Details");
+    expect(reply.text).toMatch(/^🛑/);
+  });
+
+  test("never lowers a warning because the service is down", async () => {
+    const world = await startWorld();
+    world.platform.list("+12025550143");
+    const ann = world.person();
+    const reply = await ann.ask("+12025550143");
+    await world.advance(6 * DAY);
+    world.platform.fail("*", 503, Infinity);
+    await ann.press("Details");
+    expect(reply.text).toMatch(/^🛑/);
+  });
+
+  test("is only for its owner, and says when it has expired", async () => {
+    const world = await startWorld();
+    const ann = world.person();
+    const on = await ann.ask("+12025550143");
+    expect((await world.person().press("Details", { on })).toast).toContain("someone else");
+    await world.advance(8 * DAY);
+    expect((await ann.press("Details")).toast).toContain("expired");
+    expect((await ann.pressData("no:such:button")).toast).toContain("expired");
+  });
+});
