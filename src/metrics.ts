@@ -1,0 +1,115 @@
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Checker } from "./check/request.ts";
+import type { Verdict } from "./model/assessment.ts";
+import type { Log } from "./model/log.ts";
+import { SECOND } from "./model/time.ts";
+import type { Platform } from "./platform/platform.ts";
+import type { Serving } from "./telegram/serve.ts";
+
+/** In seconds: from a group message with nothing to check, to a video at the detector. */
+const BUCKETS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 120];
+const VERDICTS: readonly Verdict[] = ["dangerous", "suspicious", "unchecked", "nothing-known"];
+
+/** What /metrics shows. Every label is from a closed set, and none names a person or a group. */
+export interface Metrics {
+  /** The same log, with its errors and warnings counted. */
+  countingErrors(log: Log): Log;
+  /** The same checker, with its verdicts counted and timed. */
+  countingVerdicts(checker: Checker): Checker;
+  watchPlatform(platform: Pick<Platform, "observers" | "budget">): void;
+  watchInbox(inbox: Pick<Serving, "onHandled" | "backlog">): void;
+  /** In Prometheus's text format. */
+  text(): Promise<string>;
+}
+
+/** Loading prom-client takes time, so import this module only when a port is served. */
+export function createMetrics(): Metrics {
+  const registry = new Registry();
+  const described = (name: string, help: string, ...labelNames: string[]) => ({
+    name: `doubletake_${name}`,
+    help,
+    labelNames,
+    registers: [registry],
+  });
+  const counter = (...what: Parameters<typeof described>): Counter =>
+    new Counter(described(...what));
+  const timer = (...what: Parameters<typeof described>): Histogram =>
+    new Histogram({ ...described(...what), buckets: BUCKETS });
+  const gauge = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
+    new Gauge({
+      ...described(name, help),
+      async collect() {
+        this.set(await read());
+      },
+    });
+
+  gauge("memory_bytes", "Resident memory of the main process.", process.memoryUsage.rss);
+  gauge("uptime_seconds", "Time since the process started.", process.uptime);
+
+  return {
+    text: () => registry.metrics(),
+
+    countingErrors(log) {
+      const errors = counter("errors_total", "Errors and warnings in the log.", "level");
+      const counting = (level: "warn" | "error"): Log[typeof level] => {
+        errors.inc({ level }, 0);
+        return (fields, message) => {
+          errors.inc({ level });
+          log[level](fields, message);
+        };
+      };
+      return {
+        debug: log.debug.bind(log),
+        info: log.info.bind(log),
+        warn: counting("warn"),
+        error: counting("error"),
+      };
+    },
+
+    countingVerdicts(checker) {
+      const verdicts = counter("verdicts_total", "Finished checks.", "verdict");
+      const seconds = timer("check_seconds", "Time from a check's start to its final verdict.");
+      for (const verdict of VERDICTS) verdicts.inc({ verdict }, 0);
+      return {
+        async check(request) {
+          const start = performance.now();
+          const assessment = await checker.check(request);
+          // A check that an edit superseded gave nobody a verdict.
+          if (!request.signal?.aborted) {
+            verdicts.inc({ verdict: assessment.verdict });
+            seconds.observe((performance.now() - start) / SECOND);
+          }
+          return assessment;
+        },
+      };
+    },
+
+    watchPlatform({ observers, budget }) {
+      const calls = counter(
+        "paid_calls_total",
+        "Requests, retries included.",
+        "endpoint",
+        "result",
+      );
+      const seconds = timer("paid_call_seconds", "Time that a request took.", "endpoint");
+      const hits = counter("cache_hits_total", "Lookups that the cache answered.");
+      const misses = counter("cache_misses_total", "Lookups that the cache could not answer.");
+      observers.on("call", ({ endpoint, result, ms }) => {
+        calls.inc({ endpoint, result });
+        seconds.observe({ endpoint }, ms / SECOND);
+      });
+      observers.on("cache", ({ hit }) => (hit ? hits : misses).inc());
+      gauge("calls_left", "Safety calls left today.", async () => (await budget.today()).callsLeft);
+    },
+
+    watchInbox(inbox) {
+      const updates = counter("updates_total", "Updates that were finished.", "kind", "result");
+      const seconds = timer("update_seconds", "Time that an update took to handle.");
+      inbox.onHandled((kind, ms, ok) => {
+        updates.inc({ kind, result: ok ? "ok" : "failed" });
+        seconds.observe(ms / SECOND);
+      });
+      gauge("queue_depth", "Updates that are stored and not finished.", inbox.backlog);
+    },
+  };
+}

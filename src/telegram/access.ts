@@ -1,0 +1,107 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Context, MiddlewareFn, NextFunction } from "grammy";
+import { LRUCache } from "lru-cache";
+import { MINUTE, SECOND } from "../model/time.ts";
+import type { Services } from "../services.ts";
+import { upgradedGroupsStore } from "../store/upgraded-groups.ts";
+import { isAddressed } from "./addressed.ts";
+import { isShutOut } from "./errors.ts";
+import { formatted } from "./send.ts";
+
+const REPEAT_REFUSAL_AFTER = MINUTE;
+const MOST_REFUSALS_REMEMBERED = 10_000;
+/** A group that has just become a supergroup can greet the bot before it says which it was. */
+const UPGRADE_NEWS_WITHIN = 2 * SECOND;
+
+type AccessDeps = Pick<Services, "config" | "locales" | "db" | "clock" | "log">;
+
+/** A member of a guarded group is on record too, so these are open to everyone. */
+function asksAboutOwnData({ message }: Context): boolean {
+  const isCommand = message?.entities?.[0]?.type === "bot_command" && !message.forward_origin;
+  return isCommand && /^\/(privacy|forget)$/.test(message.text ?? "");
+}
+
+function botWasAdded({ myChatMember }: Context): boolean {
+  const absent = (status: string): boolean => status === "left" || status === "kicked";
+  if (!myChatMember) return false;
+  return (
+    absent(myChatMember.old_chat_member.status) && !absent(myChatMember.new_chat_member.status)
+  );
+}
+
+/** Says no aloud, with the id to list: silence would pass for a clean check or a guarded group. */
+function createRefusal({ locales, clock, log }: AccessDeps) {
+  const toldAt = new LRUCache<number, number>({ max: MOST_REFUSALS_REMEMBERED });
+
+  async function answer(ctx: Context, key: string, id: number): Promise<unknown> {
+    const t = locales.translator(ctx.from?.language_code);
+    if (ctx.callbackQuery) return ctx.answerCallbackQuery(t("access-refused"));
+    if (ctx.inlineQuery) {
+      const button = { text: t("access-refused"), start_parameter: "access" };
+      return ctx.answerInlineQuery([], { button, is_personal: true, cache_time: 0 });
+    }
+    if (ctx.update.guest_message) {
+      const content = { message_text: t("access-refused") };
+      const title = content.message_text;
+      return ctx.answerGuestQuery({
+        type: "article",
+        id: key,
+        title,
+        input_message_content: content,
+      });
+    }
+    const recently = clock() < (toldAt.get(id) ?? -Infinity) + REPEAT_REFUSAL_AFTER;
+    if (recently || !(ctx.message || botWasAdded(ctx))) return undefined;
+    toldAt.set(id, clock());
+    log.info({ id }, "refused someone who is not in ALLOWED_USERS or ALLOWED_GROUPS");
+    return ctx.reply(...formatted(t.rich(key, { id: String(id) })));
+  }
+
+  return (ctx: Context, key: "access-person" | "access-group", id: number): Promise<unknown> =>
+    answer(ctx, key, id).catch((err) => {
+      if (!isShutOut(err)) log.warn({ err, id }, "a refusal was not sent");
+    });
+}
+
+/**
+ * Keeps the bot to ALLOWED_USERS and ALLOWED_GROUPS. Gives the middleware to mount before all
+ * else, which is none when neither is set. Inside an allowed group every member is served.
+ */
+export async function restrictAccess(deps: AccessDeps): Promise<MiddlewareFn<Context>[]> {
+  const { users, groups, owners } = deps.config.access;
+  const upgraded = upgradedGroupsStore(deps.db);
+  const allowedGroups = new Set([...(groups ?? []), ...(await upgraded.keepOnly(groups ?? []))]);
+  if (!users && !groups) return [];
+  const allowedPeople = new Set([...(users ?? []), ...owners]);
+  const refuse = createRefusal(deps);
+
+  /** Making the bot an admin can be enough to change a group's id. It must stay guarded. */
+  async function followUpgrade(ctx: Context, chatId: number): Promise<void> {
+    const from = ctx.message?.migrate_from_chat_id ?? chatId;
+    const to = ctx.message?.migrate_to_chat_id ?? chatId;
+    if (from === to || !allowedGroups.has(from)) return;
+    allowedGroups.add(to);
+    await upgraded.add(from, to);
+  }
+
+  async function admitGroup(ctx: Context, chatId: number, next: NextFunction): Promise<unknown> {
+    if (!groups) return next();
+    await followUpgrade(ctx, chatId);
+    const added = botWasAdded(ctx);
+    if (added && !allowedGroups.has(chatId)) await delay(UPGRADE_NEWS_WITHIN);
+    // Leaving passes too, so that a group which was taken off the list has its records swept.
+    const left = ["left", "kicked"].includes(ctx.myChatMember?.new_chat_member.status ?? "");
+    if (allowedGroups.has(chatId) || left) return next();
+    const expectsAnswer = ctx.chat?.type !== "channel" && (added || isAddressed(ctx));
+    return expectsAnswer ? refuse(ctx, "access-group", chatId) : undefined;
+  }
+
+  const admit: MiddlewareFn<Context> = (ctx, next) => {
+    const chat = ctx.update.guest_message ? undefined : ctx.chat;
+    if (chat && chat.type !== "private") return admitGroup(ctx, chat.id, next);
+    const { from } = ctx;
+    if (!users || !from || allowedPeople.has(from.id) || asksAboutOwnData(ctx)) return next();
+    return ctx.myChatMember ? undefined : refuse(ctx, "access-person", from.id);
+  };
+  return [admit];
+}

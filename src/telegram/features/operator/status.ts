@@ -1,0 +1,36 @@
+import { HOUR, MINUTE } from "../../../model/time.ts";
+import type { Translator } from "../../../render/locales.ts";
+import { bold, lines, paragraphs, type Text } from "../../../render/text.ts";
+import type { FeatureDeps } from "../../feature.ts";
+import { type Condition, describe } from "./outages.ts";
+
+/** The answer to /status: what is failing, what today has cost, and what is waiting. */
+export async function statusReport(
+  { config, platform }: FeatureDeps,
+  now: { readonly conditions: readonly Condition[]; readonly backlog: number },
+  t: Translator,
+): Promise<Text> {
+  const usage = await platform.budget.today();
+  const renewsIn = platform.budget.renewsIn();
+  const failing = now.conditions.filter(({ state }) => state === "down");
+  const spent = usage.callsLeft === 0;
+  const calm = now.conditions.length > 0 ? "status-fine" : "status-untried";
+
+  return paragraphs(
+    ...failing.map((condition) => describe(condition, config, t)),
+    spent && t("status-budget-spent"),
+    failing.length === 0 && !spent && t(calm),
+    lines(
+      bold(t("status-today")),
+      t("status-calls", { used: usage.calls, groups: usage.groupCalls, left: usage.callsLeft }),
+      platform.chat.configured &&
+        t("status-chat", { used: usage.chatRequests, left: usage.chatRequestsLeft }),
+      t("status-cost", { usd: usage.estimatedUsd }),
+      t("status-renews", {
+        hours: Math.floor(renewsIn / HOUR),
+        minutes: Math.floor((renewsIn % HOUR) / MINUTE),
+      }),
+    ),
+    t("status-backlog", { count: now.backlog }),
+  );
+}
