@@ -1,0 +1,28 @@
+import type { Params } from "../model/assessment.ts";
+import type { Outcome } from "../model/outcome.ts";
+
+/** Why a file could not be used. Each has a `why-*` string in the locales. */
+export type MediaFailure =
+  | "file_empty"
+  | "file_damaged"
+  | "file_locked"
+  | "file_too_large"
+  | "file_too_slow"
+  | "too_many_pixels"
+  | "recording_too_long"
+  | "needs_ffmpeg"
+  | "media_busy"
+  | "media_failed"
+  | "cancelled";
+
+export type MediaOutcome<T> = Outcome<T, MediaFailure>;
+
+/** Thrown inside the worker, which turns it into an outcome. */
+export class Refusal extends Error {
+  constructor(
+    readonly why: MediaFailure,
+    readonly params?: Params,
+  ) {
+    super(why);
+  }
+}

@@ -1,0 +1,22 @@
+import type { MediaOutcome } from "./failure.ts";
+
+export const MEGABYTE = 1024 * 1024;
+
+/** The largest upload that each detector takes. */
+export const UPLOAD_LIMITS = {
+  image: 10 * MEGABYTE,
+  audio: 50 * MEGABYTE,
+  video: 100 * MEGABYTE,
+} as const;
+
+/** Enough for a 50-megapixel phone camera. Decoded, such a picture takes 200 MB. */
+export const MAX_MEGAPIXELS = 52;
+
+export const MAX_PDF_PAGES = 20;
+
+/** The most text that is taken from one file. */
+export const MAX_TEXT_LENGTH = 50_000;
+
+export function tooLarge(maxBytes: number): MediaOutcome<never> {
+  return { ok: false, why: "file_too_large", params: { limit: maxBytes / MEGABYTE } };
+}

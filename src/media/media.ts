@@ -1,0 +1,73 @@
+import type { Log } from "../model/log.ts";
+import type { MediaOutcome } from "./failure.ts";
+import { convertWithFfmpeg } from "./ffmpeg.ts";
+import type { MediaFile, Medium } from "./formats.ts";
+import { tooLarge, UPLOAD_LIMITS } from "./limits.ts";
+import { createQueue, type Ticket } from "./queue.ts";
+import type { Reading } from "./reading.ts";
+import type { Results } from "./worker/tasks.ts";
+import { createWorkerProcess } from "./worker-process.ts";
+
+/** How many files may wait for the worker, and how many for ffmpeg. */
+const BACKLOG = 60;
+
+const CONVERTED = {
+  image: { name: "image.jpg", mimeType: "image/jpeg" },
+  audio: { name: "audio.wav", mimeType: "audio/wav" },
+  video: { name: "video.mp4", mimeType: "video/mp4" },
+} as const;
+
+/** A file in a format that a detector takes. Its name says nothing of the sender's. */
+interface Accepted {
+  readonly bytes: Buffer;
+  readonly name: string;
+  readonly mimeType: string;
+}
+
+/** The heavy work on files. None of it runs on the calling thread. */
+export interface Media {
+  /** The text, links and QR codes of a picture or a PDF. */
+  read(file: MediaFile, ticket: Ticket): Promise<MediaOutcome<Reading>>;
+  /** The file as the detector for a medium takes it: untouched where possible, for its metadata. */
+  toUpload(file: MediaFile, to: Medium, ticket: Ticket): Promise<MediaOutcome<Accepted>>;
+  close(): void;
+}
+
+export function createMedia(ffmpegPath: string, log: Log): Media {
+  const worker = createWorkerProcess(log);
+  const workerQueue = createQueue(1, BACKLOG);
+  const ffmpegQueue = createQueue(1, BACKLOG);
+
+  function inWorker<Name extends keyof Results>(
+    name: Name,
+    { bytes, extension }: MediaFile,
+    ticket: Ticket,
+  ): Promise<MediaOutcome<Results[Name]>> {
+    return workerQueue.run(ticket, () => worker.run({ name, input: { bytes, extension } }));
+  }
+
+  function encode(file: MediaFile, to: Medium, ticket: Ticket): Promise<MediaOutcome<Buffer>> {
+    if (file.kind === "image") return inWorker("toJpeg", file, ticket);
+    if (file.extension === "amr") return inWorker("amrToWav", file, ticket);
+    const conversion = { ffmpegPath, to, signal: ticket.signal };
+    return ffmpegQueue.run(ticket, () => convertWithFfmpeg(file, conversion));
+  }
+
+  return {
+    read: (file, ticket) => inWorker(file.kind === "pdf" ? "readPdf" : "readPicture", file, ticket),
+
+    async toUpload(file, to, ticket) {
+      const { bytes, extension, mimeType } = file;
+      const limit = UPLOAD_LIMITS[to];
+      if (file.kind === to && mimeType && bytes.length <= limit) {
+        return { ok: true, value: { bytes, mimeType, name: `${to}.${extension}` } };
+      }
+      const encoded = await encode(file, to, ticket);
+      if (!encoded.ok) return encoded;
+      if (encoded.value.length > limit) return tooLarge(limit);
+      return { ok: true, value: { bytes: encoded.value, ...CONVERTED[to] } };
+    },
+
+    close: worker.close,
+  };
+}

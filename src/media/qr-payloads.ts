@@ -1,0 +1,42 @@
+import { QRPay } from "vietnam-qr-pay";
+import { vietnameseAccount } from "../entities/numbers/banks.ts";
+import type { Finding } from "../model/assessment.ts";
+import type { Entity } from "../model/entity.ts";
+
+/** What scanning a QR code would do. */
+export type QrMeaning =
+  | { readonly kind: "text" }
+  | { readonly kind: "transfer"; readonly account: Entity; readonly finding: Finding }
+  /** A payment whose receiver cannot be looked up. */
+  | { readonly kind: "unknown_payment" }
+  /** It hands over an account, and its payload is a credential that must go nowhere. */
+  | { readonly kind: "access"; readonly finding: Finding };
+
+/** How every bank's payment code starts (EMVCo). */
+const PAYMENT = /^000201\d{4}/;
+
+const GIVES_ACCESS: readonly (readonly [RegExp, string])[] = [
+  [/^tg:\/\/login\?/i, "qr_login"],
+  [/^(?:https:\/\/wa\.me\/settings\/linked_devices#)?\d@[\w+/=]{20,},[\w+/=]{20,},/, "qr_login"],
+  [/^sgnl:\/\/linkdevice\?/i, "qr_login"],
+  [/^https:\/\/discord(?:app)?\.com\/ra\//i, "qr_login"],
+  [/^wc:[\da-f-]{20,}@\d/i, "qr_wallet_connect"],
+];
+
+function transferOf(payload: string): QrMeaning {
+  const { isValid, consumer, amount } = new QRPay(payload);
+  const { bankBin = "", bankNumber = "" } = consumer;
+  const readable = isValid && /^[a-z\d]{4,34}$/i.test(bankNumber);
+  const account = readable && vietnameseAccount(bankBin, bankNumber);
+  if (!account) return { kind: "unknown_payment" };
+  const params = { amount: Math.max(0, Number(amount) || 0) };
+  const finding: Finding = { code: "qr_transfer", source: "file", severity: "info", params };
+  return { kind: "transfer", account, finding };
+}
+
+export function meaningOf(payload: string): QrMeaning {
+  if (PAYMENT.test(payload)) return transferOf(payload);
+  const code = GIVES_ACCESS.find(([pattern]) => pattern.test(payload))?.[1];
+  if (!code) return { kind: "text" };
+  return { kind: "access", finding: { code, source: "file", severity: "suspicious" } };
+}

@@ -1,0 +1,80 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Log } from "../model/log.ts";
+import { MINUTE } from "../model/time.ts";
+import { bareEnvironment } from "./environment.ts";
+import type { MediaOutcome } from "./failure.ts";
+import type { Results, Task } from "./worker/tasks.ts";
+
+const TIMES = { deadline: MINUTE, idle: 2 * MINUTE };
+
+export interface WorkerProcess {
+  /** One task at a time: the caller keeps the queue. */
+  run<Name extends keyof Results>(task: Task<Name>): Promise<MediaOutcome<Results[Name]>>;
+  close(): void;
+}
+
+function spawnWorker(): ChildProcess {
+  const extension = extname(import.meta.url);
+  // Run from its sources, the worker needs the same help with TypeScript as its parent had.
+  const loader = (): string => pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+  return fork(new URL(`./worker/main${extension}`, import.meta.url), {
+    execArgv: extension === ".ts" ? ["--import", loader()] : [],
+    env: bareEnvironment(),
+    serialization: "advanced",
+    // Decoders print parts of what they read.
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+}
+
+/**
+ * Decoding runs in a process that starts on first use and ends when idle. Unlike a thread, it gives
+ * all its memory back, can be killed when it is stuck, and cannot take the bot down with it.
+ */
+export function createWorkerProcess(log: Log, { deadline, idle } = TIMES): WorkerProcess {
+  let child: ChildProcess | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let finish: ((outcome: MediaOutcome<never>) => void) | undefined;
+
+  function stop(why: "file_too_slow" | "media_failed" | "cancelled"): void {
+    child?.kill("SIGKILL");
+    child = undefined;
+    finish?.({ ok: false, why });
+    clearTimeout(timer);
+  }
+
+  function start(): ChildProcess {
+    const started = spawnWorker();
+    const lost = (fields: object): void => {
+      if (child !== started) return;
+      log.warn(fields, "The media worker ended unexpectedly. Is the machine short of memory?");
+      stop("media_failed");
+    };
+    started.on("message", (outcome: MediaOutcome<never>) => child === started && finish?.(outcome));
+    started.on("error", (err) => lost({ err }));
+    started.on("exit", (code, signal) => lost({ code, signal }));
+    // Only a task's deadline keeps the bot's process alive.
+    started.unref();
+    started.channel?.unref();
+    return started;
+  }
+
+  return {
+    run: (task) =>
+      new Promise((resolve) => {
+        clearTimeout(timer);
+        timer = setTimeout(() => stop("file_too_slow"), deadline);
+        finish = (outcome) => {
+          finish = undefined;
+          clearTimeout(timer);
+          timer = setTimeout(() => stop("cancelled"), idle).unref();
+          resolve(outcome);
+        };
+        child ??= start();
+        child.send(task);
+      }),
+    close: () => stop("cancelled"),
+  };
+}

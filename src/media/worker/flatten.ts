@@ -1,0 +1,75 @@
+import { fromGrey, type Grey, scaled, toGrey } from "./images.ts";
+import type { Area } from "./qr.ts";
+
+/** OCR is best on letters of this size: those of a phone screen that is about 1,200 pixels wide. */
+const PAGE_PIXELS = 3.1e6;
+const LEAST_WIDTH = 1000;
+const MAX_PAGE_PIXELS = 12e6;
+const MAX_ENLARGEMENT = 2;
+
+/** The background is a median over about two lines of text, taken on a smaller copy for speed. */
+const BACKGROUND_SCALE = 1 / 4;
+const BACKGROUND_WINDOW = 15;
+const CONTRAST = 1.6;
+
+const WHITE = 255;
+const INK = 190;
+/** No letter has a stroke this long, so it is an underline or the edge of a bubble. */
+const RULE_LENGTH = 70;
+const RULE_THICKNESS = 5;
+
+function pageScale({ width, height }: Grey): number {
+  const pixels = width * height;
+  // A long, scrolled screenshot must keep its width.
+  const wanted = Math.max(Math.sqrt(PAGE_PIXELS / pixels), LEAST_WIDTH / Math.min(width, height));
+  return Math.min(wanted, MAX_ENLARGEMENT, Math.sqrt(MAX_PAGE_PIXELS / pixels));
+}
+
+async function backgroundOf(page: Grey): Promise<Grey> {
+  const small = await toGrey(scaled(page, BACKGROUND_SCALE));
+  const window = Math.min(BACKGROUND_WINDOW, small.width, small.height);
+  const median = await toGrey(fromGrey(small).median(window));
+  return toGrey(fromGrey(median).resize(page.width, page.height, { fit: "fill" }));
+}
+
+/** An underlined link is misread, often as another valid link. Letters that cross the line stay. */
+function eraseRules({ data, width, height }: Grey): void {
+  const source = Buffer.from(data);
+  const isInk = (at: number): boolean => (source[at] ?? WHITE) < INK;
+  const reach = RULE_THICKNESS * width;
+  for (let y = 0; y < height; y++) {
+    let run = 0;
+    for (let x = 0, at = y * width; x <= width; x++, at++) {
+      if (x < width && isInk(at)) {
+        run += 1;
+        continue;
+      }
+      for (let pixel = at - run; run >= RULE_LENGTH && pixel < at; pixel++) {
+        if (!isInk(pixel - reach) || !isInk(pixel + reach)) data[pixel] = WHITE;
+      }
+      run = 0;
+    }
+  }
+}
+
+function erase({ data, width, height }: Grey, area: Area, scale: number): void {
+  const within = (value: number, most: number): number =>
+    Math.min(most, Math.max(0, Math.round(value * scale)));
+  for (let y = within(area.top, height); y < within(area.bottom, height); y++) {
+    data.fill(WHITE, y * width + within(area.left, width), y * width + within(area.right, width));
+  }
+}
+
+/** Turns text of any colour, on bubbles of any colour, into dark text on white, less `blanks`. */
+export async function flatten(grey: Grey, blanks: readonly Area[]): Promise<Grey> {
+  const scale = pageScale(grey);
+  const page = await toGrey(scaled(grey, scale));
+  const background = (await backgroundOf(page)).data;
+  for (let at = 0; at < page.data.length; at++) {
+    const difference = Math.abs((page.data[at] ?? 0) - (background[at] ?? 0));
+    page.data[at] = WHITE - Math.min(WHITE, CONTRAST * difference);
+  }
+  eraseRules(page);
+  for (const area of blanks) erase(page, area, scale);
+  return page;
+}

@@ -1,0 +1,31 @@
+import type { Reading } from "../reading.ts";
+import { mendRecognised } from "../text/recognised.ts";
+import { flatten } from "./flatten.ts";
+import { type Grey, scaled, toGrey } from "./images.ts";
+import { hasUnclearText, toLines } from "./layout.ts";
+import type { Ocr } from "./ocr.ts";
+import { findQrCodes } from "./qr.ts";
+
+const MAX_PIXELS_READ = 12e6;
+
+/** Reads the QR codes of a picture and, given an engine, its text. */
+export async function readPicture(whole: Grey, ocr: Ocr | undefined): Promise<Reading> {
+  const excess = whole.data.length / MAX_PIXELS_READ;
+  const grey = excess > 1 ? await toGrey(scaled(whole, 1 / Math.sqrt(excess))) : whole;
+  const codes = await findQrCodes(grey);
+  // OCR would spend long on a code's pattern, and find letters in it.
+  const blanks = codes.filter((code) => code.payload !== undefined).map((code) => code.area);
+  const runs = ocr ? await ocr(await flatten(grey, blanks)) : [];
+  const { text, unsureWallet } = mendRecognised(toLines(runs));
+  return {
+    text: "",
+    recognised: text,
+    codes: [...new Set(codes.flatMap((code) => code.payload ?? []))],
+    links: [],
+    gaps: [
+      ...(hasUnclearText(runs) ? (["text_unclear"] as const) : []),
+      ...(unsureWallet ? (["wallet_unclear"] as const) : []),
+      ...(blanks.length < codes.length ? (["qr_unreadable"] as const) : []),
+    ],
+  };
+}
