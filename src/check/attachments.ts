@@ -1,0 +1,69 @@
+import { LRUCache } from "lru-cache";
+import type { Config } from "../config.ts";
+import { MEGABYTE } from "../media/limits.ts";
+import type { Media } from "../media/media.ts";
+import { createMedia } from "../media/media.ts";
+import { createQueue } from "../media/queue.ts";
+import type { Reading } from "../media/reading.ts";
+import type { Log } from "../model/log.ts";
+import { type Clock, MINUTE } from "../model/time.ts";
+import type { Budget, Safety } from "../platform/types.ts";
+import type { Db } from "../store/database.ts";
+import { detectionStore } from "../store/detections.ts";
+import { Examination, type ExaminationDeps } from "./media/examination.ts";
+import { Flights } from "./media/flights.ts";
+import { Judge } from "./media/judge.ts";
+import type { AttachmentExaminer } from "./request.ts";
+
+const BYTES_IN_MEMORY = 200 * MEGABYTE;
+const FILES_WAITING = 200;
+/** Long enough for a raid that posts one picture over and over. What was read is never stored. */
+const RECENT_READINGS = { max: 100, ttl: 5 * MINUTE, ttlAutopurge: true };
+
+export interface AttachmentDeps {
+  readonly config: Pick<Config, "ffmpegPath" | "offline">;
+  readonly platform: { readonly safety: Safety; readonly budget: Budget };
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+export interface Attachments {
+  readonly examine: AttachmentExaminer;
+  /** The decoders and their queue, for features that handle files of their own. */
+  readonly media: Media;
+  close(): void;
+}
+
+/** Reads pictures and PDFs, and asks the detectors about pictures, speech and video. */
+export function createAttachmentExaminer(given: AttachmentDeps): Attachments {
+  const { config, platform, db, clock, log } = given;
+  const media = createMedia(config.ffmpegPath, log);
+  const recent = new LRUCache<string, Reading>(RECENT_READINGS);
+  const readings = new Flights<Reading>();
+
+  const deps: ExaminationDeps = {
+    ...platform,
+    media,
+    offline: config.offline,
+    judge: new Judge(detectionStore(db, clock)),
+    memory: createQueue(BYTES_IN_MEMORY, FILES_WAITING),
+    read: (key, file, ticket) =>
+      readings.share(key, ticket.signal, async () => {
+        const known = recent.get(key);
+        if (known) return { ok: true, value: known };
+        const outcome = await media.read(file, ticket);
+        if (outcome.ok) recent.set(key, outcome.value);
+        return outcome;
+      }),
+  };
+
+  return {
+    examine: (attachment, request, add) => new Examination(deps, attachment, request, add).run(),
+    media,
+    close() {
+      media.close();
+      recent.clear();
+    },
+  };
+}

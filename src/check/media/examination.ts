@@ -1,0 +1,171 @@
+import { createHash } from "node:crypto";
+import type { MediaFile, Medium } from "../../media/formats.ts";
+import { identify } from "../../media/formats.ts";
+import { UPLOAD_LIMITS } from "../../media/limits.ts";
+import type { Media } from "../../media/media.ts";
+import { warnByBytes, warnByName } from "../../media/programs.ts";
+import { type Queue, type Ticket, ticketFor } from "../../media/queue.ts";
+import type { Reading } from "../../media/reading.ts";
+import type { Finding, NotChecked } from "../../model/assessment.ts";
+import type { Attachment } from "../../model/content.ts";
+import type { Outcome } from "../../model/outcome.ts";
+import type { Budget, Safety } from "../../platform/types.ts";
+import type { Judgement } from "../../store/detections.ts";
+import type { CheckRequest, Contribution } from "../request.ts";
+import { aboutJudgement, aboutSpeech, note } from "./detector-findings.ts";
+import type { Judge } from "./judge.ts";
+import { aboutReading, isScreenshot, showsSecret } from "./reading-findings.ts";
+
+const DETECTORS = { image: "detectImage", audio: "detectAudio", video: "detectVideo" } as const;
+
+export interface ExaminationDeps {
+  readonly media: Media;
+  readonly judge: Judge;
+  readonly safety: Safety;
+  readonly budget: Pick<Budget, "isShort">;
+  readonly offline: boolean;
+  /** Bounds the bytes of all the files that are in memory at once. */
+  readonly memory: Queue;
+  read(key: string, file: MediaFile, ticket: Ticket): Promise<Outcome<Reading, string>>;
+}
+
+/** What the sender says it is. That only matters until the bytes are known. */
+function statedMedium({ kind, mimeType = "", name = "" }: Attachment): Medium | undefined {
+  if (kind === "voice" || kind === "audio") return "audio";
+  if (kind === "photo" || kind === "sticker") return "image";
+  if (kind !== "document") return "video";
+  if (/^audio\//.test(mimeType) || /\.(mp3|m4a|aac|og[ag]|opus|wav|amr)$/i.test(name))
+    return "audio";
+  if (/^video\//.test(mimeType) || /\.(mp4|mov|webm|mkv|avi|3gp)$/i.test(name)) return "video";
+  return /^image\//.test(mimeType) || /\.(jpe?g|png|webp|heic)$/i.test(name) ? "image" : undefined;
+}
+
+/** One attachment on its way from a file id to findings. */
+export class Examination {
+  private readonly wanted: NonNullable<CheckRequest["media"]>;
+  private readonly ticket: Ticket;
+  private readonly subject: string;
+  private readonly stated: Medium | undefined;
+  /** The best knowledge so far of whether somebody may be speaking in it. */
+  private speech: boolean;
+
+  constructor(
+    private readonly deps: ExaminationDeps,
+    private readonly attachment: Attachment,
+    private readonly request: CheckRequest,
+    private readonly add: (contribution: Contribution) => void,
+  ) {
+    this.wanted = request.media ?? { read: true, detect: true };
+    this.ticket = ticketFor(request);
+    this.subject = attachment.kind;
+    this.stated = statedMedium(attachment);
+    this.speech = attachment.kind !== "animation" && (this.stated ?? "image") !== "image";
+  }
+
+  async run(): Promise<void> {
+    const { attachment, wanted, deps } = this;
+    const program = warnByName(attachment.name);
+    if (program) return this.warnOfProgram(program);
+    if (!wanted.read && !wanted.detect) return;
+
+    const { uniqueId } = attachment;
+    const known = wanted.detect && uniqueId ? await deps.judge.known(uniqueId) : undefined;
+    if (known && known.medium !== "image") this.tell(known);
+    else await this.fetchAndExamine();
+    if (this.speech && wanted.detect) this.add(aboutSpeech(this.subject));
+  }
+
+  private async fetchAndExamine(): Promise<void> {
+    const { attachment, request } = this;
+    const maxBytes = this.stated === "audio" ? UPLOAD_LIMITS.audio : UPLOAD_LIMITS.video;
+    const examine = async (): Promise<Outcome<unknown, string>> => {
+      const loaded = await request.loadFile?.(attachment, { maxBytes, signal: request.signal });
+      if (!loaded) return { ok: false, why: "download_failed" };
+      const file = loaded.ok ? await identify(loaded.value) : loaded;
+      if (file.ok) await this.route(file.value);
+      return file;
+    };
+    const weight = Math.min(attachment.size ?? UPLOAD_LIMITS.image, maxBytes);
+    const outcome = await this.deps.memory.run(this.ticket, examine, weight);
+    if (!outcome.ok) this.miss(outcome);
+  }
+
+  private async route(file: MediaFile): Promise<void> {
+    const { kind, bytes } = file;
+    if (kind === "other") return this.miss({ why: this.stated ? "file_mislabelled" : "file_kind" });
+    this.speech = kind === "audio" || file.sound === true;
+    if (kind === "program") return this.warnOfProgram(warnByBytes(this.attachment.name));
+    const key = this.attachment.uniqueId ?? createHash("sha256").update(bytes).digest("base64url");
+
+    if (kind === "audio" || kind === "video") {
+      const judgement = this.wanted.detect && (await this.detect(key, file, kind));
+      if (judgement) this.tell(judgement);
+    } else if (kind === "image") await this.examinePicture(key, file);
+    else if (this.wanted.read) await this.read(key, file);
+  }
+
+  private async read(key: string, file: MediaFile): Promise<Reading | undefined> {
+    const outcome = await this.deps.read(key, file, this.ticket);
+    if (!outcome.ok) return void this.miss(outcome);
+    if (this.wanted.read) {
+      this.add(aboutReading(outcome.value, this.subject, this.attachment.borrowed));
+    }
+    return outcome.value;
+  }
+
+  /** A picture is always read before it is sent anywhere, since it may show a secret. */
+  private async examinePicture(key: string, file: MediaFile): Promise<void> {
+    const reading = await this.read(key, file);
+    if (!reading || !this.wanted.detect) return;
+    if (showsSecret(reading)) return this.note("picture_withheld");
+    const screenshot = isScreenshot(reading);
+    if (screenshot) this.note("screenshot");
+
+    let judgement = await this.deps.judge.known(key);
+    const optional = screenshot && !this.request.media;
+    if (!judgement && optional && !this.deps.offline && (await this.deps.budget.isShort())) {
+      return this.note("detector_skipped");
+    }
+    judgement ??= await this.detect(key, file, "image");
+    // Of a screenshot, "few signs of AI" would be read as "genuine".
+    if (!judgement || (screenshot && judgement.verdict === "human")) return;
+    this.tell(judgement);
+  }
+
+  private async detect(
+    key: string,
+    file: MediaFile,
+    medium: Medium,
+  ): Promise<Judgement | undefined> {
+    const { judge, media, safety, offline } = this.deps;
+    const { request, speech } = this;
+    const outcome = await judge.judge(key, { medium, speech }, request.signal, async () => {
+      if (offline) return { ok: false, why: "offline" };
+      const upload = await media.toUpload(file, medium, this.ticket);
+      return upload.ok ? safety[DETECTORS[medium]](upload.value, request) : upload;
+    });
+    if (outcome.ok) return outcome.value;
+    this.miss(outcome);
+    return void this.note("not_detected");
+  }
+
+  private tell(judgement: Judgement): void {
+    this.speech = judgement.speech;
+    this.add(aboutJudgement(judgement, this.subject));
+    if (this.attachment.kind === "photo" || this.attachment.kind === "video") {
+      if (judgement.sign !== "label") this.note("send_as_file");
+    }
+  }
+
+  private warnOfProgram(warning: Finding): void {
+    this.add({ findings: [warning], notChecked: [{ subject: this.subject, why: "program" }] });
+  }
+
+  private note(code: string): void {
+    this.add({ findings: [note(code)] });
+  }
+
+  private miss({ why, params }: Omit<NotChecked, "subject">): void {
+    this.add({ notChecked: [{ subject: this.subject, why, ...(params && { params }) }] });
+  }
+}

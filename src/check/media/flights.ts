@@ -1,0 +1,39 @@
+import type { Outcome } from "../../model/outcome.ts";
+
+/** Failures that belong to whoever asked first. Someone else may well get an answer. */
+const PERSONAL: ReadonlySet<string> = new Set([
+  "cancelled",
+  "user_limit",
+  "budget_spent",
+  "service_busy",
+  "media_busy",
+]);
+
+type Flight<T> = Promise<Outcome<T, string>>;
+
+function untilAborted<T>(flight: Flight<T>, signal: AbortSignal | undefined): Flight<T> {
+  return new Promise((resolve, reject) => {
+    const leave = (): void => resolve({ ok: false, why: "cancelled" });
+    signal?.addEventListener("abort", leave, { once: true });
+    flight.then(resolve, reject).finally(() => signal?.removeEventListener("abort", leave));
+  });
+}
+
+/** Lets those who ask about one file at the same time share one piece of work. */
+export class Flights<T> {
+  private readonly byKey = new Map<string, Flight<T>>();
+
+  async share(key: string, signal: AbortSignal | undefined, work: () => Flight<T>): Flight<T> {
+    while (!signal?.aborted) {
+      const other = this.byKey.get(key);
+      if (!other) {
+        const own = work().finally(() => this.byKey.delete(key));
+        this.byKey.set(key, own);
+        return own;
+      }
+      const outcome = await untilAborted(other, signal);
+      if (outcome.ok || !PERSONAL.has(outcome.why)) return outcome;
+    }
+    return { ok: false, why: "cancelled" };
+  }
+}

@@ -1,0 +1,61 @@
+import { extractEntities, mayHoldEntity } from "../../entities/extract.ts";
+import { maskSecrets } from "../../entities/secrets.ts";
+import { MAX_PDF_PAGES, MAX_TEXT_LENGTH } from "../../media/limits.ts";
+import { meaningOf } from "../../media/qr-payloads.ts";
+import type { Reading } from "../../media/reading.ts";
+import { type Finding, type NotChecked, READ_FROM_PICTURE } from "../../model/assessment.ts";
+import type { Borrowed, Piece, Place } from "../../model/content.ts";
+import type { FoundEntity } from "../../model/entity.ts";
+import type { Contribution } from "../request.ts";
+
+/** More words than a shop sign or a slogan has. */
+const SCREENSHOT_WORDS = 6;
+
+/** Whether a picture is there to be read rather than looked at. */
+export function isScreenshot({ recognised, codes }: Reading): boolean {
+  const words = recognised.match(/[\p{L}\d]{2,}/gu)?.length ?? 0;
+  return codes.length > 0 || words >= SCREENSHOT_WORDS || mayHoldEntity(recognised);
+}
+
+/** Whether a picture shows something that must reach no service. */
+export function showsSecret({ recognised, codes }: Reading): boolean {
+  const pieces = [recognised, ...codes].map((text): Piece => ({ place: "picture", text }));
+  const givesAccess = codes.some((code) => meaningOf(code).kind === "access");
+  return givesAccess || extractEntities(pieces, {}).secrets.length > 0;
+}
+
+/** What a reading adds to a check: text to examine in turn, and what could not be read. */
+export function aboutReading(reading: Reading, subject: string, borrowed?: Borrowed): Contribution {
+  const pieces: Piece[] = [];
+  const entities: FoundEntity[] = [];
+  const findings: Finding[] = [];
+  const gaps = new Set<string>(reading.gaps);
+  const addPiece = (place: Place, text: string): void => {
+    if (text.length > MAX_TEXT_LENGTH) gaps.add("read_in_part");
+    if (text !== "") pieces.push({ place, text: text.slice(0, MAX_TEXT_LENGTH), borrowed });
+  };
+
+  addPiece("pdf", reading.text);
+  addPiece("picture", reading.recognised);
+  for (const link of reading.links) addPiece("pdf", link);
+  for (const payload of reading.codes) {
+    const meaning = meaningOf(payload);
+    if (meaning.kind === "text") addPiece("qr_code", payload);
+    else if (meaning.kind === "unknown_payment") gaps.add("qr_payment_unknown");
+    else findings.push(meaning.finding);
+    if (meaning.kind === "transfer") {
+      entities.push({ ...meaning.account, sightings: [{ place: "qr_code", borrowed }] });
+    }
+  }
+  if (reading.recognised !== "") {
+    const params = { text: maskSecrets(reading.recognised.slice(0, MAX_TEXT_LENGTH)) };
+    findings.push({ code: READ_FROM_PICTURE, source: "file", severity: "info", params });
+  }
+  const notChecked = [...gaps].map(
+    (why): NotChecked =>
+      why === "read_in_part"
+        ? { subject, why, params: { pages: MAX_PDF_PAGES } }
+        : { subject, why },
+  );
+  return { pieces, entities, findings, notChecked };
+}

@@ -1,0 +1,83 @@
+import { createReadStream } from "node:fs";
+import { isAbsolute } from "node:path";
+import { type FileApiFlavor, hydrateFiles } from "@grammyjs/files";
+import { type Api, GrammyError } from "grammy";
+import type { FileLoader } from "../check/request.ts";
+import type { Config } from "../config.ts";
+import { MEGABYTE, tooLarge } from "../media/limits.ts";
+import type { Outcome } from "../model/outcome.ts";
+import { MINUTE } from "../model/time.ts";
+import { within } from "./pacing.ts";
+
+/** What Telegram's own Bot API server hands to a bot. */
+const HOSTED_LIMIT = 20 * MEGABYTE;
+const DEADLINE = 2 * MINUTE;
+
+type Loaded = Outcome<Uint8Array, string>;
+
+const UNAVAILABLE: Loaded = { ok: false, why: "download_failed" };
+const OVER_HOSTED_LIMIT: Loaded = {
+  ok: false,
+  why: "over_telegram_limit",
+  params: { limit: HOSTED_LIMIT / MEGABYTE },
+};
+
+/** Nothing if there are more than `limit` bytes, whatever size was announced. */
+async function collect(
+  chunks: AsyncIterable<Uint8Array>,
+  limit: number,
+): Promise<Uint8Array | undefined> {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limit) return undefined;
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts);
+}
+
+/**
+ * Fetches attachments into memory. A file's address holds the bot's token, so neither it nor an
+ * error that may quote it leaves this function.
+ */
+export function telegramFileLoader(api: Api, { telegram }: Pick<Config, "telegram">): FileLoader {
+  api.config.use(hydrateFiles(api.token, { apiRoot: telegram.apiRoot }));
+  const files = api as FileApiFlavor<Api>;
+
+  // The plugin's own download takes only HTTPS, saves an error page as the file, and has no limits.
+  async function open(
+    location: string,
+    signal: AbortSignal,
+  ): Promise<AsyncIterable<Uint8Array> | undefined> {
+    if (isAbsolute(location)) {
+      return telegram.localServer ? createReadStream(location, { signal }) : undefined;
+    }
+    const response = await fetch(location, { signal });
+    if (response.ok && response.body) return response.body;
+    await response.body?.cancel();
+    return undefined;
+  }
+
+  return async ({ fileId, size = 0 }, { maxBytes, signal }) => {
+    const hostedBinds = !telegram.localServer && HOSTED_LIMIT < maxBytes;
+    const limit = hostedBinds ? HOSTED_LIMIT : maxBytes;
+    const overLimit = hostedBinds ? OVER_HOSTED_LIMIT : tooLarge(maxBytes);
+    if (size > limit) return overLimit;
+
+    try {
+      return await within(DEADLINE, signal, async (limited) => {
+        const file = await files.getFile(fileId, limited);
+        if ((file.file_size ?? 0) > limit) return overLimit;
+        const chunks = await open(file.getUrl(), limited as AbortSignal);
+        if (!chunks) return UNAVAILABLE;
+        const bytes = await collect(chunks, limit);
+        return bytes ? { ok: true, value: bytes } : overLimit;
+      });
+    } catch (error) {
+      if (signal?.aborted) return { ok: false, why: "cancelled" };
+      const tooBig = error instanceof GrammyError && /file is too big/i.test(error.description);
+      return tooBig ? OVER_HOSTED_LIMIT : UNAVAILABLE;
+    }
+  };
+}
