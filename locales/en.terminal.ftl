@@ -54,8 +54,9 @@ cli-usage =
       --json             print the result as JSON
       --jsonl            read {"{"}"id", "text", "region"{"}"} lines, and write a result for each
     doctor [--probe]     check the set-up; --probe makes paid calls
-    feeds [refresh]      show or refresh the threat lists
+    feeds [list]         refresh and show the threat lists; list only shows them
     backup FILE          copy the database, even while the bot runs
+    restore FILE         put a backup in place, while the bot is stopped
 
     --offline            open no connection at all
     --help, --version

@@ -54,8 +54,9 @@ cli-usage =
       --json             in kết quả dạng JSON
       --jsonl            đọc các dòng {"{"}"id", "text", "region"{"}"} và ghi kết quả cho từng dòng
     doctor [--probe]     kiểm tra cài đặt; --probe gọi dịch vụ có tính phí
-    feeds [refresh]      xem hoặc cập nhật các danh sách đen
+    feeds [list]         cập nhật và xem các danh sách đen; list chỉ xem
     backup TỆP           sao lưu cơ sở dữ liệu, kể cả khi bot đang chạy
+    restore TỆP          khôi phục bản sao lưu, khi bot đã dừng
 
     --offline            không mở bất kỳ kết nối nào
     --help, --version

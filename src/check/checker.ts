@@ -3,6 +3,7 @@ import { parseEntity } from "../entities/parse.ts";
 import { type Assessment, REGION_NEEDED } from "../model/assessment.ts";
 import { type Attachment, type Piece, proseOf } from "../model/content.ts";
 import type { FoundEntity, Sighting } from "../model/entity.ts";
+import type { LinkExpander } from "../signals/links/expand.ts";
 import { linkFindings } from "../signals/links/findings.ts";
 import { wordingFindings } from "../signals/wording/findings.ts";
 import type { Row } from "./entity-result.ts";
@@ -13,7 +14,6 @@ import type {
   Contribution,
   EntitySource,
   FirstPass,
-  LinkExpander,
   SecondOpinion,
 } from "./request.ts";
 import { type SecondPassDeps, secondPass } from "./second-pass.ts";

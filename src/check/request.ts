@@ -32,12 +32,6 @@ export type AttachmentExaminer = (
   add: (contribution: Contribution) => void,
 ) => Promise<void>;
 
-/** Where a short link or a redirector leads. Gives nothing for any other entity. */
-export type LinkExpander = (
-  entity: Entity,
-  signal?: AbortSignal,
-) => Promise<Outcome<string, string>> | undefined;
-
 /** Asks the chat model about a message's sentences. A failure is an `info` finding. */
 export type SecondOpinion = (prose: string, call: Call) => Promise<Finding[]>;
 

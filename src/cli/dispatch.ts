@@ -12,6 +12,9 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./run.ts")).run],
   ["chat", async () => (await import("./chat.ts")).chat],
   ["check", async () => (await import("./check.ts")).check],
+  ["feeds", async () => (await import("./feeds.ts")).feeds],
+  ["backup", async () => (await import("./backup.ts")).backup],
+  ["restore", async () => (await import("./restore.ts")).restore],
 ]);
 
 function version(): string {

@@ -57,9 +57,17 @@ describe("check", () => {
       '{"text": "hello"}',
     ];
     const input = Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le");
-    const { code, stdout, stderr } = await doubletake(["check", "--jsonl"], { env: platform.env, input });
+    const { code, stdout, stderr } = await doubletake(["check", "--jsonl"], {
+      env: platform.env,
+      input,
+    });
     expect(code).toBe(0);
-    expect(stdout.trim().split("\n").map((line) => JSON.parse(line))).toMatchObject([
+    expect(
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
       { id: 1, verdict: "unchecked", notChecked: [{ why: "service_unreachable" }] },
       { error: expect.any(String) },
       { id: "b", entities: [{ value: "+84912345678" }] },

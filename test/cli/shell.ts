@@ -16,7 +16,13 @@ interface Options {
 export async function doubletake(args: string[], { input = "", env, cwd }: Options = {}) {
   const child = spawn(process.execPath, [MAIN, ...args], {
     cwd: cwd ?? scratchFolder(),
-    env: { PATH: process.env.PATH, LANG: "en", THREAT_FEEDS: "none", EXPAND_LINKS: "false", ...env },
+    env: {
+      PATH: process.env.PATH,
+      LANG: "en",
+      THREAT_FEEDS: "none",
+      EXPAND_LINKS: "false",
+      ...env,
+    },
   });
   child.stdin.on("error", () => undefined).end(input);
   const [stdout, stderr, [code]] = await Promise.all([

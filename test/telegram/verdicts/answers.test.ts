@@ -104,7 +104,9 @@ describe("one answer", () => {
     const world = await startWorld();
     world.platform.list("+12025550143");
     const ann = world.person();
-    await Promise.all(["Hello", "https://shop.example/a", "+12025550143"].map((m) => ann.forward(m)));
+    await Promise.all(
+      ["Hello", "https://shop.example/a", "+12025550143"].map((m) => ann.forward(m)),
+    );
     expect(ann.replies).toHaveLength(1);
     expect(ann.lastReply.text).toMatch(/^🛑.*shop\[\.\]example/s);
   });

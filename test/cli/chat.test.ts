@@ -1,0 +1,63 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { startFakePlatform } from "../fakes/platform.ts";
+import { scratchFolder } from "./operator-shell.ts";
+import { doubletake } from "./shell.ts";
+
+/** What the bot printed after each line that was typed. */
+async function play(lines: string[], options: Parameters<typeof doubletake>[1] = {}) {
+  const args = options.env?.DOS_BASE_URL ? ["chat"] : ["chat", "--offline"];
+  const { code, stdout, stderr } = await doubletake(args, { ...options, input: lines.join("\n") });
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  return stdout.split(/^> .*\n/m).slice(1);
+}
+
+describe("chat", () => {
+  test("its examples show 🛑 and ⚠️ with no network", async () => {
+    const [listed, ...others] = await play(["1", "2", "3", "4"]);
+    expect(listed).toMatch(/🛑 Dangerous.*sample list/s);
+    expect(others).toEqual(Array(3).fill(expect.stringContaining("⚠️ Suspicious")));
+  });
+
+  test.each(["vi", "ru"])("its examples work in %s too", async (language) => {
+    const answers = await play(["1", "2", "3", "4"], { env: { LANG: `${language}_XX.UTF-8` } });
+    expect(answers.map((answer) => /🛑|⚠️|❔|⚪/.exec(answer)?.[0])).toEqual(["🛑", "⚠️", "⚠️", "⚠️"]);
+  });
+
+  test("the sample list is loaded nowhere else", async () => {
+    const cwd = scratchFolder();
+    await play(["1"], { cwd });
+    const args = ["check", "--offline", "--json", "https://parcel-fee.example/pay"];
+    expect((await doubletake(args, { cwd })).stdout).not.toContain("dangerous");
+  });
+
+  test("asks the real service, presses buttons by number, and follows an edit", async () => {
+    const platform = await startFakePlatform();
+    onTestFinished(() => platform.stop());
+    platform.list("+12025550143", { sources: ["checkscam_vn"] });
+    const [verdict, details, edited] = await play(["+12025550143", "1", ":edit +12025550144"], {
+      env: platform.env,
+    });
+    expect(verdict).toMatch(/🛑.*\[1\] Details/s);
+    expect(details).toContain("Sources: checkscam_vn");
+    expect(edited).toContain("⚪");
+  });
+
+  test("explains a wrong command and goes on", async () => {
+    expect(
+      await play([":nope", ":file missing.png", ":edit hi", ":forward", ":quit", "hi"]),
+    ).toEqual([
+      expect.stringContaining("No such command"),
+      expect.stringContaining("cannot read the file missing.png"),
+      expect.stringContaining("no such message"),
+      expect.stringContaining("needs some text"),
+      "",
+    ]);
+  });
+
+  test("is what starts without a token, after one line that says so", async () => {
+    const { code, stdout, stderr } = await doubletake(["--offline"], { input: "/start" });
+    expect(code).toBe(0);
+    expect(stderr).toMatch(/^BOT_TOKEN is not set[^\n]*\n$/);
+    expect(stdout).toContain("Forward it to me");
+  });
+});
