@@ -1,8 +1,6 @@
 import { type FoundEntity, isLink, type Sighting } from "../model/entity.ts";
-import type { Standing } from "./standing.ts";
-
-/** Why a person, and not the bot, must judge an entity. */
-export type Doubt = "defanged" | "picture" | "named" | "profile";
+import type { Doubt } from "../model/incident.ts";
+import type { Standing } from "../model/post.ts";
 
 /** How far an entity is its sender's doing. `own_name` is an advert in a newcomer's name. */
 export type Blame = "sender" | "own_name" | Doubt | "nobody";
@@ -40,9 +38,4 @@ function blameFor(sighting: Sighting, entity: FoundEntity, standing: Standing): 
 export function blameOf(entity: FoundEntity, standing: Standing): Blame {
   const blames = entity.sightings.map((sighting) => blameFor(sighting, entity, standing));
   return GRAVEST_FIRST.find((blame) => blames.includes(blame)) ?? "nobody";
-}
-
-/** Whether an entity is there only because the sender quotes or answers a message of this group. */
-export function isOnlyQuoted(entity: FoundEntity): boolean {
-  return entity.sightings.every((sighting) => sighting.borrowed === "this_chat");
 }

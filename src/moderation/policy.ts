@@ -1,26 +1,17 @@
-import type { Assessment, EntityResult, Finding, FindingSource } from "../model/assessment.ts";
+import type { Assessment, EntityResult, FindingSource } from "../model/assessment.ts";
 import { isLink } from "../model/entity.ts";
+import type { GroupSettings, Mode } from "../model/group.ts";
+import {
+  ACTIONS,
+  type Action,
+  type Cause,
+  type Decision,
+  type Doubt,
+  type Penalty,
+} from "../model/incident.ts";
+import type { Standing } from "../model/post.ts";
 import { isBad } from "../model/verdict.ts";
-import { type Blame, blameOf, type Doubt } from "./blame.ts";
-import type { GroupSettings, Mode } from "./settings.ts";
-import type { Standing } from "./standing.ts";
-
-/** From the mildest to the strictest. The admins hear of each; `watch` is a removal not made. */
-export const ACTIONS = ["alert", "watch", "warn", "remove"] as const;
-export type Action = (typeof ACTIONS)[number];
-
-export type Cause = "scam" | "suspicious" | "admin" | "report" | Doubt;
-
-export type Penalty = "mute" | "ban";
-
-export interface Decision {
-  readonly action: Action;
-  readonly cause: Cause;
-  readonly strike: boolean;
-  /** What the decision rests on. */
-  readonly entities: readonly EntityResult[];
-  readonly findings: readonly Finding[];
-}
+import { type Blame, blameOf } from "./blame.ts";
 
 const ACTION_IN: Readonly<Record<Mode, Action>> = {
   watch: "watch",

@@ -1,44 +1,26 @@
 import type { Content, Place } from "../model/content.ts";
-import type { Standing } from "./standing.ts";
+import type { FoundEntity } from "../model/entity.ts";
+import type { PostRef } from "../model/post.ts";
 
-/** A person, or the channel in whose name they post. Channels and groups have negative ids. */
-export interface Account {
-  readonly id: number;
-  readonly name?: string | undefined;
-  readonly username?: string | undefined;
-}
-
-/** Where something was posted, and by whom. */
-export interface PostRef {
-  readonly chatId: number;
-  /** Absent for the profile of someone who joins. */
-  readonly messageId?: number | undefined;
-  readonly topicId?: number | undefined;
-  readonly albumId?: string | undefined;
-  readonly sender: Account;
-  readonly standing: Standing;
-  /** Who summoned the sender, when that is a guest bot. */
-  readonly caller?: Account | undefined;
-}
-
-export interface Post extends PostRef {
-  readonly content: Content;
-  /** Whether it can earn a strike. Asking the bot about a link cannot, nor can an old post. */
-  readonly punishable: boolean;
-}
+/** What Telegram shows around a message. The sender did not write it. */
+const LABELS: ReadonlySet<Place> = new Set(["sender_name", "bio", "via_bot", "forward_origin"]);
 
 /** The same for all edits of a message and all items of an album, which share one incident. */
-export function postKey({ albumId, messageId, sender }: PostRef): string {
-  if (albumId !== undefined) return `album ${albumId}`;
-  return messageId === undefined ? `profile ${sender.id}` : `message ${messageId}`;
+export function postKey(post: Pick<PostRef, "albumId" | "messageId" | "sender">): string {
+  if (post.albumId !== undefined) return `album ${post.albumId}`;
+  return post.messageId === undefined ? `profile ${post.sender.id}` : `message ${post.messageId}`;
 }
 
-const LABELS: ReadonlySet<Place> = new Set(["sender_name", "via_bot", "forward_origin"]);
-
-/** What the sender put in the message, hidden links included: the evidence, and what undo restores. */
+/** What the sender put in the message, hidden links included. */
 export function textOf({ pieces }: Content): string {
-  return pieces
+  const texts = pieces
     .filter((piece) => piece.borrowed !== "this_chat" && !LABELS.has(piece.place))
-    .map((piece) => piece.text)
-    .join("\n");
+    .map((piece) => piece.text);
+  // A link preview repeats a link of the text.
+  return texts.filter((text, index) => index === 0 || !texts[0]?.includes(text)).join("\n");
+}
+
+/** Whether an entity stands only around a message, as the channel that it was forwarded from does. */
+export function isOnlyLabel({ sightings }: FoundEntity): boolean {
+  return sightings.every(({ place }) => LABELS.has(place));
 }

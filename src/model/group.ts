@@ -1,4 +1,4 @@
-import { DAY } from "../model/time.ts";
+import type { Entity } from "./entity.ts";
 
 /** What happens to a dangerous message, from the mildest to the strictest. */
 export const MODES = ["watch", "warn", "delete", "mute", "ban"] as const;
@@ -7,10 +7,6 @@ export type Mode = (typeof MODES)[number];
 export const AUDIENCES = ["off", "newcomers", "everyone"] as const;
 /** Whose messages get a check that costs more than the others. */
 export type Audience = (typeof AUDIENCES)[number];
-
-export const STRIKE_CHOICES = [1, 2, 3, 5] as const;
-
-export const MUTE_FOR = DAY;
 
 export interface GroupSettings {
   readonly mode: Mode;
@@ -38,3 +34,12 @@ export const DEFAULT_SETTINGS: GroupSettings = {
   pictures: "off",
   voice: "off",
 };
+
+/** What is `official` is allowed too, and its look-alikes are suspicious. */
+export const GROUP_LISTS = ["block", "allow", "official"] as const;
+export type GroupList = (typeof GROUP_LISTS)[number];
+
+/** An entity is on at most one of a group's lists. */
+export interface ListEntry extends Pick<Entity, "type" | "value" | "key"> {
+  readonly list: GroupList;
+}

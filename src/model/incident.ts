@@ -1,0 +1,43 @@
+import type { EntityResult, Finding } from "./assessment.ts";
+import type { PostRef } from "./post.ts";
+
+/** From the mildest to the strictest. The admins hear of each; `watch` is a removal not made. */
+export const ACTIONS = ["alert", "watch", "warn", "remove"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** Why a person, and not the bot, must judge an entity. */
+export type Doubt = "defanged" | "picture" | "named" | "profile";
+
+export type Cause = "scam" | "suspicious" | "admin" | "report" | Doubt;
+
+export type Penalty = "mute" | "ban";
+
+/** What an admin can decide about an incident, by its buttons. */
+export const RULINGS = ["clear", "dismiss", "block", "remove", "ban"] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+export interface Decision {
+  readonly action: Action;
+  readonly cause: Cause;
+  readonly strike: boolean;
+  /** What the decision rests on. */
+  readonly entities: readonly EntityResult[];
+  readonly findings: readonly Finding[];
+}
+
+/** A decision as it was carried out, with its evidence. */
+export interface Incident extends Decision {
+  readonly id: number;
+  readonly post: PostRef;
+  /** With secrets masked. */
+  readonly text: string;
+  readonly penalty?: Penalty | undefined;
+  /** What Telegram refused to do. */
+  readonly refused?: "remove" | Penalty | undefined;
+  readonly rulings: readonly Ruling[];
+  readonly createdAt: number;
+}
+
+export function isRemoved({ action, rulings }: Incident): boolean {
+  return action === "remove" || rulings.includes("remove");
+}
