@@ -9,6 +9,7 @@ import type { Clock } from "./model/time.ts";
 import { openServices, type Services } from "./services.ts";
 import { DATABASE_FILE } from "./store/database.ts";
 import { lockDatabase } from "./store/lock.ts";
+import { restrictAccess } from "./telegram/access.ts";
 import { equipBot } from "./telegram/bot.ts";
 import type { BotContext } from "./telegram/context.ts";
 import { telegramFileLoader } from "./telegram/files.ts";
@@ -16,7 +17,7 @@ import { identify } from "./telegram/identify.ts";
 import { publishMenus } from "./telegram/menus.ts";
 import { pacedSending } from "./telegram/outgoing.ts";
 import { type Pacing, TELEGRAM_PACING } from "./telegram/pacing.ts";
-import { serve } from "./telegram/serve.ts";
+import { type Serving, serve } from "./telegram/serve.ts";
 
 const NO_TOKEN =
   "BOT_TOKEN: not set. Create a bot with @BotFather in Telegram and put its token in .env.";
@@ -43,9 +44,14 @@ export interface App {
 }
 
 export async function startApp(config: Config, options: AppOptions = {}): Promise<App> {
-  const { clock = Date.now, log = createLog(config), pacing = TELEGRAM_PACING } = options;
+  const { clock = Date.now, pacing = TELEGRAM_PACING } = options;
   const { token } = config.telegram;
   if (!token) throw new ConfigError([NO_TOKEN]);
+
+  const served = config.http.port !== undefined || config.intake.mode === "webhook";
+  const metrics = served ? (await import("./metrics.ts")).createMetrics() : undefined;
+  const ownLog = options.log ?? createLog(config);
+  const log = metrics?.countingErrors(ownLog) ?? ownLog;
 
   /** What has been opened, to be closed in reverse. */
   const opened: (() => unknown)[] = [lockDatabase(join(config.dataDir, DATABASE_FILE))];
@@ -56,32 +62,43 @@ export async function startApp(config: Config, options: AppOptions = {}): Promis
   }
 
   try {
-    const services = await openServices(config, { ...options, clock, log });
+    const decorate = metrics?.countingVerdicts;
+    const services = await openServices(config, { ...options, clock, log, decorate });
     opened.push(services.close);
+    metrics?.watchPlatform(services.platform);
+
     const bot = new Bot<BotContext>(token, { client: { apiRoot: config.telegram.apiRoot } });
     bot.api.config.use(pacedSending({ log, pacing }));
     bot.botInfo = await identify(bot.api, log, pacing);
-    const equipment = equipBot(bot, services, telegramFileLoader(bot.api, config));
+    bot.use(...(await restrictAccess(services)));
+    let serving: Serving | undefined;
+    const equipment = equipBot(bot, services, {
+      loadFile: telegramFileLoader(bot.api, config),
+      backlog: () => serving?.backlog() ?? 0,
+    });
     opened.push(equipment.close);
 
-    const serving = await serve({
+    serving = await serve({
       ...services,
       bot,
       pacing,
       onSetAside: (update) => apologise(bot, services, update),
+      metrics: metrics?.text,
     });
+    metrics?.watchInbox(serving);
     const jobs = startJobs(equipment.jobs, log);
     opened.push(jobs.stop);
     const menus = publishMenus(bot.api, equipment.commands, services);
     const startedUp = Promise.all([jobs.started, menus]);
 
+    const { stop, idle } = serving;
     const done = serving.done.finally(putAway);
     const ended = done.catch(() => undefined);
     return {
       services,
       done,
-      stop: () => serving.stop().then(() => ended),
-      idle: () => startedUp.then(serving.idle),
+      stop: () => stop().then(() => ended),
+      idle: () => startedUp.then(idle),
       runJobs: jobs.runNow,
     };
   } catch (error) {

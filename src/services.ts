@@ -38,6 +38,8 @@ export interface ServiceOptions {
   readonly clock: Clock;
   readonly log: Log;
   readonly timeoutCap?: number;
+  /** Wraps the checker, to count its verdicts. */
+  readonly decorate?: ((checker: Checker) => Checker) | undefined;
   /**
    * A second database for people, groups and their records, so that a trial leaves the real ones
    * alone. The cache, the budget and the threat lists stay shared.
@@ -70,7 +72,8 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
   });
 
   return {
-    ...{ config, log, clock, locales, db, platform, lookups, lists, checker, people },
+    ...{ config, log, clock, locales, db, platform, lookups, lists, people },
+    checker: options.decorate?.(checker) ?? checker,
     checks: checkStore(db),
     retention: retentionStore(db, clock),
     async translatorFor(personId) {

@@ -41,7 +41,7 @@ export async function chat(given: Config, args: string[]): Promise<number> {
   const screen = new Screen(t, terminal.print);
   const stage = { cast: new Cast(t), transcript: new Transcript(), screen, t };
   const bot = new Bot<BotContext>("terminal", { botInfo: BOT, client: terminalClient(stage) });
-  const equipment = equipBot(bot, services, loadLocalFile);
+  const equipment = equipBot(bot, services, { loadFile: loadLocalFile, backlog: () => 0 });
   const handle = (update: Update): Promise<void> =>
     bot.handleUpdate(update).catch((error: unknown) => {
       log.error({ err: error instanceof BotError ? error.error : error }, "an update failed");

@@ -1,5 +1,4 @@
 import { type Bot, BotError, Composer, type Context, type MiddlewareFn } from "grammy";
-import type { FileLoader } from "../check/request.ts";
 import { feedsJob } from "../jobs/feeds.ts";
 import type { Job } from "../jobs/job.ts";
 import { sweeper } from "../jobs/sweeper.ts";
@@ -13,7 +12,7 @@ import {
 } from "./addressed.ts";
 import type { BotContext } from "./context.ts";
 import { forgiveRepeats, isShutOut } from "./errors.ts";
-import type { Command } from "./feature.ts";
+import type { Command, Surroundings } from "./feature.ts";
 import { createFeatures } from "./features/index.ts";
 import { createVerdicts } from "./verdicts/verdicts.ts";
 
@@ -29,12 +28,12 @@ export interface Equipment {
 export function equipBot(
   bot: Bot<BotContext>,
   services: Services,
-  loadFile: FileLoader,
+  surroundings: Surroundings,
 ): Equipment {
   const { api, botInfo: me } = bot;
   api.config.use(forgiveRepeats);
-  const verdicts = createVerdicts({ ...services, api, loadFile });
-  const features = createFeatures({ ...services, api, me, verdicts, loadFile });
+  const verdicts = createVerdicts({ ...services, ...surroundings, api });
+  const features = createFeatures({ ...services, ...surroundings, api, me, verdicts });
 
   const watchers = new Composer<Context>(...features.flatMap((feature) => feature.watch ?? []));
   const addressed = new Composer<BotContext>(

@@ -6,12 +6,18 @@ import type { Services } from "../services.ts";
 import type { BotContext } from "./context.ts";
 import type { Verdicts } from "./verdicts/types.ts";
 
-export interface FeatureDeps extends Services {
+/** What differs between Telegram and the terminal. */
+export interface Surroundings {
+  readonly loadFile: FileLoader;
+  /** Updates that are waiting in the inbox. */
+  backlog(): number;
+}
+
+export interface FeatureDeps extends Services, Surroundings {
   /** Keeps to Telegram's limits. For messages that answer no update, too. */
   readonly api: Api;
   readonly me: UserFromGetMe;
   readonly verdicts: Verdicts;
-  readonly loadFile: FileLoader;
 }
 
 /** An entry of a command menu. Its description is `command-<name>` in the locales. */

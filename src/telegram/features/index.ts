@@ -2,6 +2,7 @@ import type { Feature, FeatureDeps } from "../feature.ts";
 import { basicsFeature } from "./basics/index.ts";
 import { checkFeature } from "./check/index.ts";
 import { fallbackFeature } from "./fallback.ts";
+import { operatorFeature } from "./operator/index.ts";
 
 /** Every feature, in the order in which they see an update and list their commands and buttons. */
 export function createFeatures(deps: FeatureDeps): Feature[] {
@@ -15,6 +16,7 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     checkFeature(deps),
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
+    operatorFeature(deps, deps.backlog),
     fallbackFeature(deps),
   ];
   return features;
