@@ -7,7 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Environment } from "../../src/config.ts";
 
-const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+/** Node's arguments for `doubletake run`. */
+export const RUN_BUILT_BOT = [fileURLToPath(new URL("../../dist/main.js", import.meta.url)), "run"];
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -22,13 +23,11 @@ export interface ProcessOptions {
   readonly env: Environment;
   /** The working folder, where it would look for `.env`. */
   readonly cwd: string;
-  /** Node's arguments. Default: the built bot with `run`. */
-  readonly args?: readonly string[];
+  /** Node's arguments. */
+  readonly args: readonly string[];
   /** Gets each line of standard output and standard error. */
   onLine(line: string): void;
 }
-
-export const runArguments = (...nodeOptions: string[]): string[] => [...nodeOptions, MAIN, "run"];
 
 /** The built bot, in a process of its own. */
 export class BotProcess {
@@ -38,7 +37,7 @@ export class BotProcess {
   private readonly child: ChildProcessByStdio<null, Readable, Readable>;
 
   constructor(private readonly options: ProcessOptions) {
-    const { env, cwd, args = runArguments(), onLine } = options;
+    const { env, cwd, args, onLine } = options;
     this.child = spawn(process.execPath, args, {
       cwd,
       env: { PATH: process.env.PATH, ...env },
@@ -51,10 +50,6 @@ export class BotProcess {
       this.running = false;
       return code ?? signal;
     });
-  }
-
-  get pid(): number | undefined {
-    return this.child.pid;
   }
 
   signal(signal: NodeJS.Signals): Promise<number | string> {
