@@ -106,7 +106,7 @@ export interface CallEvent {
   readonly ms: number;
 }
 
-/** Sent once when something fails, and once when it works again. */
+/** Sent on each change, and on the first success: an outage may have ended during a restart. */
 export interface HealthEvent {
   readonly host: HostName;
   readonly part: "key" | "credit" | "service";

@@ -1,0 +1,23 @@
+const OPENING = /<think(?:ing)?>/i;
+const CLOSING = /<\/think(?:ing)?>/i;
+const TAGS = ["<thinking>", "</thinking>", "<think>", "</think>"];
+
+/**
+ * A model's text without its reasoning. Some chat templates open the block themselves, so all that
+ * comes before a lone closing tag is reasoning too. While the text is `growing`, what may be the
+ * start of a tag is held back.
+ */
+export function withoutReasoning(text: string, growing = false): string {
+  const parts = text.split(CLOSING);
+  let kept = "";
+  parts.forEach((part, index) => {
+    const opening = part.search(OPENING);
+    if (opening >= 0) kept += part.slice(0, opening);
+    else kept = index === parts.length - 1 ? kept + part : "";
+  });
+  if (growing) {
+    const tail = kept.slice(Math.max(0, kept.lastIndexOf("<"))).toLowerCase();
+    if (TAGS.some((tag) => tag.startsWith(tail))) kept = kept.slice(0, kept.length - tail.length);
+  }
+  return kept.trim();
+}

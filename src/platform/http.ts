@@ -1,0 +1,79 @@
+import type { ZodType } from "zod";
+import { type Attempt, type Failure, failureOfConnection, failureOfStatus } from "./attempt.ts";
+
+/** The gateway's firewall refuses requests that do not name their product. */
+export const USER_AGENT = "Doubletake/1 (Telegram anti-scam bot)";
+
+const LARGEST_ANSWER = 4_000_000;
+
+export interface JsonRequest<T> {
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string>>;
+  /** Without one, the request is a GET. */
+  readonly body?: object | FormData;
+  readonly answer: ZodType<T>;
+}
+
+/** One request whose answer is JSON. A body that `answer` does not accept is a failure. */
+export async function requestJson<T>(
+  { url, headers, body, answer }: JsonRequest<T>,
+  signal: AbortSignal,
+): Promise<Attempt<T>> {
+  const json = body !== undefined && !(body instanceof FormData);
+  let response: Response;
+  let text: string | undefined;
+  try {
+    response = await fetch(url, {
+      method: body ? "POST" : "GET",
+      headers: {
+        accept: "application/json",
+        "user-agent": USER_AGENT,
+        ...(json && { "content-type": "application/json" }),
+        ...headers,
+      },
+      body: json ? JSON.stringify(body) : body,
+      // Following a redirect would hand the key to wherever it points.
+      redirect: "manual",
+      signal,
+    });
+    // An error's status says enough, even if its body breaks off.
+    text = await (response.ok ? readText(response) : readText(response).catch(() => ""));
+  } catch (error) {
+    return failureOfConnection(error);
+  }
+  const { status } = response;
+  if (!response.ok) return refusal(response, text ?? "", Object.keys(headers).length === 0);
+  const parsed = answer.safeParse(parseJson(text));
+  return parsed.success
+    ? { ok: true, value: parsed.data, status, headers: response.headers }
+    : { ok: false, why: "unknown_answer", status, headers: response.headers };
+}
+
+/** Without a key, 429 also means that the day's quota is spent, which no retry will mend. */
+function refusal({ status, headers }: Response, body: string, anonymous: boolean): Failure {
+  const failure = failureOfStatus(status, headers);
+  if (status !== 429 || !anonymous) return failure;
+  const limit = Number(headers.get("x-quota-limit") ?? -1);
+  const spent = limit >= 0 && Number(headers.get("x-quota-used")) >= limit;
+  return spent || /quota|daily/i.test(body) ? { ...failure, why: "no_credit" } : failure;
+}
+
+async function readText(response: Response): Promise<string | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > LARGEST_ANSWER) return undefined;
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** Gives `undefined` for text that is not JSON. */
+export function parseJson(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { EntityRef } from "../model/entity.ts";
+import type { Risk } from "../model/risk.ts";
+import type { Clock } from "../model/time.ts";
+import type { Db } from "./database.ts";
+
+type Tables = { lookups: { digest: string; endpoint: string; risk: string; expires_at: number } };
+
+export interface CachedAnswer {
+  readonly endpoint: string;
+  readonly risk: Risk;
+  readonly expiresAt: number;
+}
+
+/** The service's answers, by the value that was sent and the endpoint that answered. */
+export interface AnswerCache {
+  /** Every answer about this value that has not expired. */
+  get(sent: EntityRef): Promise<readonly CachedAnswer[]>;
+  save(answers: readonly (readonly [sent: EntityRef, answer: CachedAnswer])[]): Promise<void>;
+}
+
+const MEMORY_BYTES = 16_000_000;
+const BYTES_PER_VALUE = 200;
+const BYTES_PER_ANSWER = 600;
+
+export const keyOf = ({ type, value }: EntityRef): string => `${type}:${value}`;
+
+/** The table keeps digests, so that it cannot be read as a list of what people asked about. */
+const digestOf = (key: string): string => createHash("sha256").update(key).digest("base64url");
+
+export function answerCache(database: Db, clock: Clock): AnswerCache {
+  const db = database.withTables<Tables>();
+  // Remembers misses too, as a link in a raid is asked about many times before its answer comes.
+  const memory = new LRUCache<string, readonly CachedAnswer[]>({
+    maxSize: MEMORY_BYTES,
+    sizeCalculation: (answers, key) =>
+      BYTES_PER_VALUE + key.length + answers.length * BYTES_PER_ANSWER,
+  });
+
+  async function load(key: string): Promise<readonly CachedAnswer[]> {
+    const rows = await db
+      .selectFrom("lookups")
+      .select(["endpoint", "risk", "expires_at"])
+      .where("digest", "=", digestOf(key))
+      .execute();
+    // What was saved during the read is newer.
+    const answers =
+      memory.get(key) ??
+      rows.map((row) => ({
+        endpoint: row.endpoint,
+        risk: JSON.parse(row.risk),
+        expiresAt: row.expires_at,
+      }));
+    memory.set(key, answers);
+    return answers;
+  }
+
+  return {
+    async get(sent) {
+      const key = keyOf(sent);
+      const answers = memory.get(key) ?? (await load(key));
+      const now = clock();
+      return answers.filter((answer) => answer.expiresAt > now);
+    },
+
+    async save(answers) {
+      if (answers.length === 0) return;
+      for (const [sent, answer] of answers) {
+        const key = keyOf(sent);
+        const known = memory.get(key) ?? (await load(key));
+        memory.set(key, [answer, ...known.filter(({ endpoint }) => endpoint !== answer.endpoint)]);
+      }
+      await db
+        .replaceInto("lookups")
+        .values(
+          answers.map(([sent, { endpoint, risk, expiresAt }]) => ({
+            digest: digestOf(keyOf(sent)),
+            endpoint,
+            risk: JSON.stringify(risk),
+            expires_at: expiresAt,
+          })),
+        )
+        .execute();
+    },
+  };
+}
