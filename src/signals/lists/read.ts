@@ -1,5 +1,5 @@
 import { setImmediate as pause } from "node:timers/promises";
-import { encodingOf } from "../../cli/decode.ts";
+import { encodingOf } from "../../model/decode.ts";
 import type { Entries, Format } from "./format.ts";
 import { jsonFormat } from "./json.ts";
 import { lineFormat } from "./lines.ts";
