@@ -1,18 +1,7 @@
 import type { Generated, Selectable } from "kysely";
 import type { Entity } from "../model/entity.ts";
 import type { CallFailure } from "../model/outcome.ts";
-
-export const CATEGORIES = [
-  "scam",
-  "phishing",
-  "fraud",
-  "impersonation",
-  "malware",
-  "spam",
-  "other",
-] as const;
-
-export type Category = (typeof CATEGORIES)[number];
+import type { ReportCategory } from "../model/report.ts";
 
 /** A picture for the operator. Telegram keeps the bytes, and the service never gets them. */
 export interface Picture {
@@ -23,7 +12,7 @@ export interface Picture {
 /** What a report says. All but the picture goes to the service. */
 export interface Claim {
   readonly entity: Entity;
-  readonly category: Category;
+  readonly category: ReportCategory;
   readonly score: number;
   readonly description: string;
   readonly picture?: Picture | undefined;

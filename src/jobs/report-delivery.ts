@@ -1,0 +1,91 @@
+import type { Log } from "../model/log.ts";
+import { type Clock, DAY, HOUR, MINUTE } from "../model/time.ts";
+import type { Delivery, Safety } from "../platform/types.ts";
+import type { Attempt, ReportOutbox } from "../store/report-outbox.ts";
+import type { Report } from "../store/report-rows.ts";
+import type { Job } from "./job.ts";
+
+const LONGEST_WAIT = HOUR;
+const GIVE_UP_AFTER = 7 * DAY;
+
+export interface CourierDeps {
+  readonly outbox: ReportOutbox;
+  readonly platform: { readonly safety: Pick<Safety, "report"> };
+  readonly clock: Clock;
+  readonly log: Log;
+  /** Tells a reporter the new state of their reports. If it throws, they are told later. */
+  tell(personId: number, reports: readonly Report[]): Promise<void>;
+}
+
+/** Takes stored reports to the service, each at most once unless it certainly did not arrive. */
+export interface Courier {
+  /** Tries one person's reports now, and tells them how it went. */
+  deliver(reports: readonly Report[]): Promise<void>;
+  /** Retries what is due, and finishes what a crash cut off. */
+  readonly job: Job;
+}
+
+function attemptOf(delivery: Delivery, { attempts, queuedAt }: Report, now: number): Attempt {
+  if (delivery.state === "delivered") return { state: "delivered", providerId: delivery.reportId };
+  const { state, why } = delivery;
+  if (state === "uncertain") return { state: "unsure", why };
+  if (state === "refused" || now - queuedAt >= GIVE_UP_AFTER) return { state: "undelivered", why };
+  return { state: "queued", why, retryAt: now + Math.min(MINUTE * 2 ** attempts, LONGEST_WAIT) };
+}
+
+export function createCourier({ outbox, platform, clock, log, tell }: CourierDeps): Courier {
+  /** What this process is working on. Any other report that is `sending` was cut off by a crash. */
+  const inHand = new Set<number>();
+
+  async function attempt(id: number): Promise<void> {
+    const report = await outbox.get(id);
+    if (report?.state === "sending")
+      return outbox.finish(id, { state: "unsure", why: "cancelled" });
+    if (!report || !(await outbox.begin(id))) return;
+    const { entity, category, score, description } = report;
+    // No signal: a call that was cut off at shutdown would leave the report in doubt.
+    const delivery = await platform.safety.report(
+      { entity, category, riskScore: score, description: description || undefined },
+      { payer: { kind: "operator" } },
+    );
+    const outcome = attemptOf(delivery, report, clock());
+    await outbox.finish(id, outcome);
+    log.info({ report: id, state: outcome.state, why: outcome.why }, "tried to deliver a report");
+  }
+
+  async function tellNews(ids: readonly number[]): Promise<void> {
+    const reports = await Promise.all(ids.map((id) => outbox.get(id)));
+    const news = reports
+      .flatMap((report) => report ?? [])
+      .filter(({ state, told, attempts }) => state !== told && attempts > 0);
+    if (!news[0]) return;
+    try {
+      await tell(news[0].personId, news);
+    } catch (err) {
+      log.warn({ err }, "could not tell a reporter the outcome");
+      return;
+    }
+    for (const report of news) await outbox.markTold(report);
+  }
+
+  async function deliver(reports: readonly Report[], stopping?: AbortSignal): Promise<void> {
+    const ids = reports.map(({ id }) => id).filter((id) => !inHand.has(id));
+    for (const id of ids) inHand.add(id);
+    try {
+      for (const id of ids) if (!stopping?.aborted) await attempt(id);
+      await tellNews(ids);
+    } finally {
+      for (const id of ids) inHand.delete(id);
+    }
+  }
+
+  async function run(stopping: AbortSignal): Promise<void> {
+    const reports = await outbox.unfinished();
+    for (const personId of new Set(reports.map((report) => report.personId))) {
+      const own = reports.filter((report) => report.personId === personId);
+      if (!stopping.aborted) await deliver(own, stopping);
+    }
+  }
+
+  return { deliver, job: { name: "report-delivery", every: MINUTE, run } };
+}

@@ -1,0 +1,94 @@
+import { randomBytes } from "node:crypto";
+import type { Entity } from "../model/entity.ts";
+import type { Clock } from "../model/time.ts";
+import type { Db } from "./database.ts";
+
+type Tables = {
+  report_drafts: {
+    person_id: number;
+    version: number;
+    update_id: number;
+    state: string;
+    answered_at: number;
+  };
+  report_offers: { id: string; person_id: number; entities: string; created_at: number };
+};
+
+/** A /report conversation that is waiting for an answer. */
+export interface SavedDraft {
+  /** Of the conversation's steps. State from other steps cannot be replayed. */
+  readonly version: number;
+  /** The last update that it took, so that a replay is not taken for the next answer. */
+  readonly updateId: number;
+  readonly state: string;
+}
+
+export interface ReportDrafts {
+  get(personId: number): Promise<(SavedDraft & { readonly answeredAt: number }) | undefined>;
+  save(personId: number, draft: SavedDraft): Promise<void>;
+  remove(personId: number): Promise<void>;
+  /** Removes the drafts that were last answered up to a time, and gives their authors. */
+  removeIdle(answeredBy: number): Promise<number[]>;
+  /** Keeps entities for a button, whose data has room only for the id that this gives. */
+  offer(personId: number, entities: readonly Entity[]): Promise<string>;
+  offered(personId: number, id: string): Promise<Entity[] | undefined>;
+}
+
+export function reportDrafts(database: Db, clock: Clock): ReportDrafts {
+  const db = database.withTables<Tables>();
+
+  return {
+    get: (personId) =>
+      db
+        .selectFrom("report_drafts")
+        .select(["version", "update_id as updateId", "state", "answered_at as answeredAt"])
+        .where("person_id", "=", personId)
+        .executeTakeFirst(),
+
+    async save(personId, { version, updateId, state }) {
+      const values = { version, update_id: updateId, state, answered_at: clock() };
+      await db
+        .insertInto("report_drafts")
+        .values({ person_id: personId, ...values })
+        .onConflict((conflict) => conflict.column("person_id").doUpdateSet(values))
+        .execute();
+    },
+
+    async remove(personId) {
+      await db.deleteFrom("report_drafts").where("person_id", "=", personId).execute();
+    },
+
+    async removeIdle(answeredBy) {
+      const rows = await db
+        .deleteFrom("report_drafts")
+        .where("answered_at", "<=", answeredBy)
+        .returning("person_id")
+        .execute();
+      return rows.map((row) => row.person_id);
+    },
+
+    async offer(personId, entities) {
+      const id = randomBytes(9).toString("base64url");
+      await db
+        .insertInto("report_offers")
+        .values({
+          id,
+          person_id: personId,
+          entities: JSON.stringify(entities),
+          created_at: clock(),
+        })
+        .execute();
+      return id;
+    },
+
+    async offered(personId, id) {
+      const row = await db
+        .selectFrom("report_offers")
+        .select("entities")
+        .where("id", "=", id)
+        .where("person_id", "=", personId)
+        .executeTakeFirst();
+      return row && JSON.parse(row.entities);
+    },
+  };
+}

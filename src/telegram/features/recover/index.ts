@@ -1,0 +1,77 @@
+import { Composer, InlineKeyboard } from "grammy";
+import { isBad } from "../../../model/verdict.ts";
+import { bold, lines, paragraphs } from "../../../render/text.ts";
+import type { StoredCheck } from "../../../store/checks.ts";
+import type { BotContext } from "../../context.ts";
+import type { Feature, FeatureDeps } from "../../feature.ts";
+import { formatted } from "../../send.ts";
+import { checkRepliedTo } from "../report/replied.ts";
+import { renderEvidence } from "./evidence.ts";
+import { SITUATIONS } from "./situations.ts";
+
+/** `paid` comes from [I already paid], where the guardian has been told already. */
+const CHOICE = /^recover:(paid|asked):([a-z]{1,12}):([\w-]{0,24})$/;
+
+function askWhatHappened(ctx: BotContext, from: "paid" | "asked", checkId = ""): Promise<unknown> {
+  const rows = SITUATIONS.map((each) => [
+    InlineKeyboard.text(ctx.t(`recover-button-${each}`), `recover:${from}:${each}:${checkId}`),
+  ]);
+  return ctx.reply(ctx.t("recover-ask"), { reply_markup: new InlineKeyboard(rows) });
+}
+
+/** /recover and [I already paid]: first steps that need no service, no model and no stored check. */
+export function recoverFeature(
+  { verdicts, checks, log }: FeatureDeps,
+  onPaid: (personId: number, check?: StoredCheck) => Promise<void>,
+): Feature {
+  verdicts.extend({
+    buttons: ({ id, assessment }, t) =>
+      isBad(assessment.verdict) ? [InlineKeyboard.text(t("recover-button"), `paid:${id}`)] : [],
+  });
+
+  /** An expired check costs only the evidence. It must not stand between a victim and the steps. */
+  async function ownCheck(personId: number, id = ""): Promise<StoredCheck | undefined> {
+    const check = await checks.get(id);
+    return check?.personId === personId ? check : undefined;
+  }
+
+  function announce(ctx: BotContext, personId: number, check?: StoredCheck): Promise<void> {
+    ctx.endTurn();
+    return onPaid(personId, check).catch((err) => log.warn({ err }, "could not tell a guardian"));
+  }
+
+  const composer = new Composer<BotContext>();
+  const own = composer.chatType("private");
+  own.command("recover", async (ctx) => {
+    const replied = ctx.msg.reply_to_message;
+    const check = replied && (await checkRepliedTo(checks, ctx.chat.id, replied));
+    await askWhatHappened(ctx, "asked", check?.id);
+  });
+
+  own.callbackQuery(/^paid:([\w-]{1,24})$/, async (ctx) => {
+    const check = await ownCheck(ctx.from.id, ctx.match[1]);
+    await ctx.answerCallbackQuery();
+    await askWhatHappened(ctx, "paid", check?.id);
+    await announce(ctx, ctx.from.id, check);
+  });
+
+  own.callbackQuery(CHOICE, async (ctx, next) => {
+    const [, from, chosen, checkId] = ctx.match;
+    const situation = SITUATIONS.find((each) => each === chosen);
+    if (!situation) return next();
+    const { t } = ctx;
+    const check = await ownCheck(ctx.from.id, checkId);
+    const text = paragraphs(
+      lines(bold(t("recover-steps")), t(`recover-steps-${situation}`)),
+      t("recover-warning"),
+      renderEvidence(situation, check, t),
+    );
+    const report =
+      check && new InlineKeyboard().text(t("report-button"), `report:check:${check.id}`);
+    await ctx.answerCallbackQuery();
+    await ctx.reply(...formatted(text, { reply_markup: report }));
+    if (from === "asked") await announce(ctx, ctx.from.id, check);
+  });
+
+  return { composer, commands: [{ name: "recover", menus: ["private"] }] };
+}

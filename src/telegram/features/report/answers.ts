@@ -1,0 +1,172 @@
+import type { Message } from "grammy/types";
+import { parseEntity } from "../../../entities/parse.ts";
+import { ENTITY_TYPES } from "../../../model/entity.ts";
+import { REPORT_CATEGORIES } from "../../../model/report.ts";
+import { quoted } from "../../../render/text.ts";
+import type { Picture } from "../../../store/report-rows.ts";
+import type { BotContext } from "../../context.ts";
+import type { FeatureDeps } from "../../feature.ts";
+import { admit, type Progress } from "./admission.ts";
+import { claimsOf } from "./claims.ts";
+import { cleanDescription } from "./description.ts";
+import {
+  DAILY_LIMIT,
+  type Draft,
+  LONGEST_DESCRIPTION,
+  LOSSES,
+  MOST_PICKED,
+  type Press,
+  STEP_BEFORE,
+  type Step,
+} from "./draft.ts";
+import { hintsOf, subjectsOfMessage, subjectsOfText } from "./subjects.ts";
+
+/** One update of the person who is writing a draft. */
+export interface Turn {
+  readonly ctx: BotContext;
+  readonly deps: FeatureDeps;
+  readonly personId: number;
+  readonly draft: Draft;
+}
+
+/** `other`: not meant for the report. `stale`: a button under an earlier question. */
+export type Answer = Progress | "submit" | "cancel" | "other" | "stale";
+
+type Reader = (turn: Turn, value: string) => Answer | Promise<Answer>;
+
+const FIXED_ANSWERS: Partial<Record<Step, readonly string[]>> = {
+  type: ENTITY_TYPES,
+  category: REPORT_CATEGORIES,
+  loss: LOSSES,
+};
+
+function wrong(note: Progress["note"]): Progress {
+  return { change: {}, note };
+}
+
+function tick(isPicked: boolean): Reader {
+  return ({ draft }, index) => {
+    const key = draft.candidates[Number(index)]?.key;
+    if (!key) return "stale";
+    const others = draft.picked.filter((each) => each !== key);
+    return { change: { picked: isPicked ? [...others, key] : others } };
+  };
+}
+
+const finishPicking: Reader = async ({ ctx, deps, personId, draft }) => {
+  const { length } = draft.picked;
+  const left = DAILY_LIMIT - (await deps.reports.sentToday(personId));
+  if (length === 0) return wrong(ctx.t("report-pick-one"));
+  if (length > MOST_PICKED) return wrong(ctx.t("report-pick-fewer", { count: MOST_PICKED }));
+  if (length > left) return wrong(ctx.t("report-left-today", { count: Math.max(left, 0) }));
+  return { change: { step: "category" } };
+};
+
+const chooseType: Reader = ({ ctx, deps, personId, draft }, value) => {
+  const type = ENTITY_TYPES.find((each) => each === value);
+  if (!type) return "stale";
+  const { typed = "" } = draft;
+  const entity = parseEntity(type, typed, hintsOf(ctx, deps));
+  if (entity) return admit(deps, { personId, t: ctx.t }, draft, { entities: [entity] });
+  return {
+    change: { step: "what" },
+    note: ctx.t.rich(`report-not-${type}`, { it: quoted(typed) }),
+  };
+};
+
+const describe: Reader = async ({ ctx, deps, draft }, text) => {
+  const words = ctx.from ? cleanDescription(text, ctx.from, hintsOf(ctx, deps)) : "";
+  if (words.length > LONGEST_DESCRIPTION) {
+    return wrong(ctx.t("report-too-long", { length: words.length, limit: LONGEST_DESCRIPTION }));
+  }
+  return {
+    change: { step: "preview", claims: await claimsOf(draft, words, deps.lists.match) },
+    note: words !== text.normalize().trim() && ctx.t("report-cleaned"),
+  };
+};
+
+const goBack: Reader = ({ ctx, draft }) => {
+  const step = STEP_BEFORE[draft.step];
+  return step ? { change: { step } } : wrong(ctx.t("report-first-step"));
+};
+
+const ANYWHERE: Readonly<Record<string, Reader>> = { back: goBack, cancel: () => "cancel" };
+
+/** What each step's buttons do, by their action. */
+const ACTIONS: Readonly<Record<Step, Readonly<Record<string, Reader>>>> = {
+  what: { pick: tick(true), drop: tick(false), next: finishPicking },
+  type: { type: chooseType },
+  category: {
+    category(_turn, value) {
+      const category = REPORT_CATEGORIES.find((each) => each === value);
+      return category ? { change: { step: "loss", category } } : "stale";
+    },
+  },
+  loss: {
+    loss(_turn, value) {
+      const loss = LOSSES.find((each) => each === value);
+      return loss ? { change: { step: "description", loss } } : "stale";
+    },
+  },
+  description: { skip: (turn) => describe(turn, "") },
+  preview: { submit: () => "submit" },
+};
+
+function readerOf({ step }: Draft, action: string): Reader | undefined {
+  return new Map(Object.entries({ ...ANYWHERE, ...ACTIONS[step] })).get(action);
+}
+
+export async function readPress(turn: Turn, press: Press): Promise<Answer> {
+  const { draft } = turn;
+  if (press.draftId !== draft.id) return "other";
+  const isCurrent = press.question === draft.question || press.action === "cancel";
+  return (isCurrent && readerOf(draft, press.action)?.(turn, press.value)) || "stale";
+}
+
+function pictureOf({ photo, document }: Message): Picture | undefined {
+  if (document?.mime_type?.startsWith("image/")) return { fileId: document.file_id, asFile: true };
+  const largest = photo?.at(-1);
+  return largest && { fileId: largest.file_id, asFile: false };
+}
+
+async function readWhat({ ctx, deps, personId, draft }: Turn, message: Message): Promise<Progress> {
+  const typed = message.forward_origin ? undefined : message.text?.trim();
+  const subjects = await (typed
+    ? subjectsOfText(ctx, deps, message, typed)
+    : subjectsOfMessage(ctx, deps, message));
+  return admit(deps, { personId, t: ctx.t }, draft, subjects);
+}
+
+/** People type a button's label instead of tapping it. */
+async function readTyped(turn: Turn, text: string): Promise<Answer> {
+  const { ctx, draft } = turn;
+  if (draft.step === "description") return describe(turn, text);
+  const typed = text.trim().toLowerCase();
+  const value = FIXED_ANSWERS[draft.step]?.find(
+    (each) => each === typed || ctx.t(`report-${draft.step}-${each}`).toLowerCase() === typed,
+  );
+  const answer = value && (await readerOf(draft, draft.step)?.(turn, value));
+  return answer || wrong(ctx.t("report-use-buttons"));
+}
+
+async function readPicture(turn: Turn, picture: Picture, caption = ""): Promise<Answer> {
+  const describes = turn.draft.step === "description" && caption !== "";
+  const answer = describes ? await describe(turn, caption) : wrong(turn.ctx.t("report-picture"));
+  return typeof answer === "string" ? answer : { ...answer, change: { ...answer.change, picture } };
+}
+
+export async function readMessage(turn: Turn, message: Message): Promise<Answer> {
+  const { ctx, draft } = turn;
+  if (message.entities?.some(({ type, offset }) => type === "bot_command" && offset === 0)) {
+    const name = ["back", "cancel", "skip"].find((each) => ctx.hasCommand(each));
+    if (!name) return "other";
+    return readerOf(draft, name)?.(turn, "") ?? wrong(ctx.t("report-use-buttons"));
+  }
+  if (message.pinned_message) return "other";
+  if (draft.step === "what") return readWhat(turn, message);
+  // Only the first question asks for a forward. Any other is a message to check.
+  if (message.forward_origin) return "other";
+  const picture = pictureOf(message);
+  if (picture) return readPicture(turn, picture, message.caption);
+  return message.text === undefined ? "other" : readTyped(turn, message.text);
+}

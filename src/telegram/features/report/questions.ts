@@ -1,0 +1,136 @@
+import { InlineKeyboard } from "grammy";
+import type { InlineKeyboardButton } from "grammy/types";
+import { ENTITY_TYPES, type EntityRef } from "../../../model/entity.ts";
+import { REPORT_CATEGORIES } from "../../../model/report.ts";
+import { renderEntity } from "../../../render/entity.ts";
+import type { Translator } from "../../../render/locales.ts";
+import {
+  join,
+  type Line,
+  lines,
+  paragraphs,
+  quoted,
+  quotedBlock,
+  shorten,
+  type Text,
+} from "../../../render/text.ts";
+import { SCORES } from "./claims.ts";
+import {
+  buttonData,
+  type Draft,
+  LAPSE_MINUTES,
+  LONGEST_DESCRIPTION,
+  LOSSES,
+  pickedEntities,
+  STEP_BEFORE,
+  type Step,
+} from "./draft.ts";
+
+const LABEL_WIDTH = 40;
+
+type Rows = InlineKeyboardButton[][];
+type Ask = (draft: Draft, t: Translator) => { text: Text; rows: Rows };
+
+function button(draft: Draft, label: string, action: string, value?: string | number) {
+  return InlineKeyboard.text(label, buttonData(draft, action, value));
+}
+
+/** The buttons of a step that has a fixed set of answers, labelled `report-<step>-<answer>`. */
+function choices(draft: Draft, t: Translator, answers: readonly string[]): Rows {
+  const { step } = draft;
+  const buttons = answers.map((each) => button(draft, t(`report-${step}-${each}`), step, each));
+  return InlineKeyboard.from([buttons]).toFlowed(2).inline_keyboard;
+}
+
+/** A value in full, with its type. */
+export function renderValue({ type, value }: EntityRef, t: Translator): Text {
+  return join([t(`report-type-${type}`), ": ", quoted(value, Number.POSITIVE_INFINITY)]);
+}
+
+function heading(draft: Draft, t: Translator): Text {
+  const what = join(pickedEntities(draft).map(renderEntity), ", ");
+  return t.rich("report-heading", { what });
+}
+
+const askWhat: Ask = (draft, t) => {
+  const { candidates, picked } = draft;
+  if (candidates.length === 0) return { text: t.rich("report-ask-what"), rows: [] };
+  const boxes = candidates.map((entity, index) => {
+    const isPicked = picked.includes(entity.key);
+    const label = `${isPicked ? "☑" : "☐"} ${shorten(renderEntity(entity).text, LABEL_WIDTH)}`;
+    return [button(draft, label, isPicked ? "drop" : "pick", index)];
+  });
+  return {
+    text: paragraphs(t("report-ask-pick"), lines(...candidates.map(renderEntity))),
+    rows: [...boxes, [button(draft, t("report-button-continue"), "next")]],
+  };
+};
+
+const showPreview: Ask = (draft, t) => {
+  const { claims = [], picture } = draft;
+  const description = claims[0]?.description;
+  const entities = claims.map(({ entity, score }) =>
+    lines(renderValue(entity, t), t(`report-score-${score}`)),
+  );
+  const isListed = claims.some(({ score }) => score === SCORES.confirmed);
+  return {
+    text: paragraphs(
+      t("report-preview"),
+      ...entities,
+      lines(
+        t("report-preview-category", { category: t(`report-category-${draft.category}`) }),
+        t(description ? "report-preview-description" : "report-preview-no-description"),
+        description && quotedBlock(description, Number.POSITIVE_INFINITY),
+      ),
+      lines(
+        t("report-preview-privacy"),
+        picture && t("report-preview-picture"),
+        isListed && t("report-preview-listed"),
+      ),
+      t("report-preview-care"),
+    ),
+    rows: [[button(draft, t("report-button-submit"), "submit")]],
+  };
+};
+
+const QUESTIONS: Readonly<Record<Step, Ask>> = {
+  what: askWhat,
+  type: (draft, t) => ({
+    text: t.rich("report-ask-type", { value: quoted(draft.typed ?? "") }),
+    rows: choices(draft, t, ENTITY_TYPES),
+  }),
+  category: (draft, t) => ({
+    text: paragraphs(heading(draft, t), t("report-ask-category")),
+    rows: choices(draft, t, REPORT_CATEGORIES),
+  }),
+  loss: (draft, t) => ({
+    text: paragraphs(heading(draft, t), t("report-ask-loss")),
+    rows: choices(draft, t, LOSSES),
+  }),
+  description: (draft, t) => ({
+    text: paragraphs(
+      heading(draft, t),
+      t("report-ask-description", { limit: LONGEST_DESCRIPTION }),
+    ),
+    rows: [[button(draft, t("report-button-skip"), "skip")]],
+  }),
+  preview: showPreview,
+};
+
+/** The question that a draft is waiting on, below a note on the last answer. */
+export function renderQuestion(
+  draft: Draft,
+  t: Translator,
+  note?: Line,
+): { text: Text; keyboard: InlineKeyboard } {
+  const { text, rows } = QUESTIONS[draft.step](draft, t);
+  const back = STEP_BEFORE[draft.step] ? [button(draft, t("report-button-back"), "back")] : [];
+  const rules = draft.question === 0 && t("report-rules", { minutes: LAPSE_MINUTES });
+  return {
+    text: paragraphs(note, text, rules),
+    keyboard: InlineKeyboard.from([
+      ...rows,
+      [...back, button(draft, t("report-button-cancel"), "cancel")],
+    ]),
+  };
+}
