@@ -13,7 +13,7 @@ const NOW = Date.UTC(2030, 0, 1);
 const HOLDS_ID = /(^|_)(id|by)$/;
 const HOLDS_NOBODYS_ID = [
   /\.(\w+_)?(group|message|thread|update|incident|report|list|feed)_id$/,
-  /^(groups|incidents|reports)\.id$/,
+  /^(groups|incidents|reports|list_editions)\.id$/,
   // Elsewhere a chat may be a private one, whose id is the person's own.
   /^group_\w+\.chat_id$/,
 ];
