@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { Bot } from "grammy";
-import type { Update } from "grammy/types";
 import { type Config, ConfigError } from "./config.ts";
 import { startJobs } from "./jobs/scheduler.ts";
 import { createLog } from "./log.ts";
@@ -18,6 +17,7 @@ import { publishMenus } from "./telegram/menus.ts";
 import { pacedSending } from "./telegram/outgoing.ts";
 import { type Pacing, TELEGRAM_PACING } from "./telegram/pacing.ts";
 import { type Serving, serve } from "./telegram/serve.ts";
+import { apologise } from "./telegram/verdicts/apology.ts";
 
 const NO_TOKEN =
   "BOT_TOKEN: not set. Create a bot with @BotFather in Telegram and put its token in .env.";
@@ -82,7 +82,7 @@ export async function startApp(config: Config, options: AppOptions = {}): Promis
       ...services,
       bot,
       pacing,
-      onSetAside: (update) => apologise(bot, services, update),
+      onSetAside: (update) => apologise(bot.api, services, update),
       metrics: metrics?.text,
     });
     metrics?.watchInbox(serving);
@@ -105,16 +105,4 @@ export async function startApp(config: Config, options: AppOptions = {}): Promis
     await putAway();
     throw error;
   }
-}
-
-/** In a group nobody is waiting for an answer, so only a private chat is told. */
-async function apologise(bot: Bot<BotContext>, services: Services, update: Update): Promise<void> {
-  const message = update.message ?? update.edited_message ?? update.callback_query?.message;
-  if (message?.chat.type !== "private") return;
-  const { language } = await services.people.get(message.chat.id);
-  const { from } = update.callback_query ?? update.message ?? update.edited_message ?? {};
-  const t = services.locales.translator(language ?? from?.language_code);
-  await bot.api.sendMessage(message.chat.id, t("set-aside"), {
-    reply_parameters: { message_id: message.message_id, allow_sending_without_reply: true },
-  });
 }

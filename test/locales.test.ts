@@ -51,8 +51,9 @@ describe.each(locales.languages)("%s", (language) => {
   });
 
   test("formats every string, and never says that something is safe", () => {
-    for (const [key, variables] of messages) {
-      const text = t(key, Object.fromEntries(variables.map((name) => [name, 2])));
+    const values = Object.fromEntries(messages.flatMap(([, names]) => names.map((n) => [n, 2])));
+    for (const [key] of messages) {
+      const text = t(key, values);
       expect(text.trim(), key).not.toBe("");
       expect(text, key).not.toMatch(/\b(?:is|are|looks?|it's) safe\b/i);
       if (key.startsWith("command-")) expect(text.length, key).toBeLessThanOrEqual(256);

@@ -6,6 +6,9 @@ const BURST_GAP = 600;
 /** As many as Telegram lets a person forward at once. */
 const LARGEST_BURST = 100;
 
+/** The reason of a signal whose check was stopped with no other to take over its reply. */
+export const CANCELLED = "cancelled";
+
 interface Run {
   readonly messages: readonly Message[];
   readonly controller: AbortController;
@@ -67,7 +70,7 @@ export class Runs {
   /** Stops a chat's checks, and waits until none of them will write anything more. */
   async cancel(chatId: number): Promise<void> {
     const runs = [...(this.byChat.get(chatId) ?? [])];
-    for (const run of runs) run.controller.abort();
+    for (const run of runs) run.controller.abort(CANCELLED);
     await Promise.all(runs.map((run) => run.stopped));
   }
 

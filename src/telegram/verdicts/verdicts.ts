@@ -14,7 +14,7 @@ import type { BotContext } from "../context.ts";
 import { readMessage } from "../read/message.ts";
 import { LiveReply } from "./live-reply.ts";
 import { UNSENT, VerdictReply } from "./reply.ts";
-import { Runs } from "./runs.ts";
+import { CANCELLED, Runs } from "./runs.ts";
 import type { Answered, AnswerOptions, VerdictHooks, Verdicts } from "./types.ts";
 
 export interface VerdictDeps {
@@ -105,7 +105,11 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
         },
       })
       .finally(() => live.stop());
-    if (request.signal?.aborted) return undefined;
+    if (request.signal?.aborted) {
+      const leftWaiting = request.signal.reason === CANCELLED && reply.check.replyId !== UNSENT;
+      if (leftWaiting) await reply.show(assessment);
+      return undefined;
+    }
     if (!worthShowing(assessment)) return { assessment };
     await reply.show(assessment);
     await settle(reply.check);

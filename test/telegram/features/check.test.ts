@@ -34,10 +34,14 @@ describe("/check", () => {
 
 describe("[Details]", () => {
   test("fetches the evidence that a short budget held back, after a restart too", async () => {
-    const world = await startWorld({ env: { DAILY_CALL_BUDGET: "3" } });
+    const world = await startWorld({ env: { DAILY_CALL_BUDGET: "20" } });
     world.platform.list("+12025550143", { sources: ["checkscam_vn"] });
     const ann = world.person();
+    for (let n = 0; !(await world.services.platform.budget.isShort()); n++) {
+      await ann.send(`https://shop.example/${n}`);
+    }
     const reply = await ann.ask("+12025550143");
+    expect(reply.text).toContain("waits for Details");
     expect(world.platform.callsTo("/entity-check")).toEqual([]);
 
     await world.restart();
