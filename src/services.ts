@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { createAttachmentExaminer } from "./check/attachments.ts";
 import { createChecker } from "./check/checker.ts";
 import { createLookups, type Lookups } from "./check/lookups.ts";
+import { reportFindings } from "./check/reports.ts";
 import type { Checker } from "./check/request.ts";
 import type { Config } from "./config.ts";
 import type { Log } from "./model/log.ts";
@@ -13,6 +14,7 @@ import { createThreatLists, type ThreatLists } from "./signals/lists/lists.ts";
 import { type Checks, checkStore } from "./store/checks.ts";
 import { DATABASE_FILE, type Db, openDatabase } from "./store/database.ts";
 import { type People, peopleStore } from "./store/people.ts";
+import { type Reports, reportStore } from "./store/reports.ts";
 import { type RetentionStore, retentionStore } from "./store/retention.ts";
 
 /** Everything below Telegram, built once and passed to whatever needs it. */
@@ -28,6 +30,7 @@ export interface Services {
   readonly checker: Checker;
   readonly people: People;
   readonly checks: Checks;
+  readonly reports: Reports;
   readonly retention: RetentionStore;
   /** For a message that answers no update. */
   translatorFor(personId: number): Promise<Translator>;
@@ -56,6 +59,7 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
 
   const locales = loadLocales();
   const people = peopleStore(db, clock);
+  const reports = reportStore(db, clock);
   const platform = createPlatform({ ...shared, timeoutCap });
   const lookups = createLookups({ ...shared, platform });
   const lists = createThreatLists({ ...shared, sample: sampleList });
@@ -65,14 +69,14 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
     lookups,
     firstPass: lookups.first,
     budgetIsShort: () => platform.budget.isShort(),
-    sources: [lists.match],
+    sources: [lists.match, reportFindings(reports)],
     expandLink: createLinkExpander({ config }),
     examineAttachment: attachments.examine,
     secondOpinion: async () => [],
   });
 
   return {
-    ...{ config, log, clock, locales, db, platform, lookups, lists, people },
+    ...{ config, log, clock, locales, db, platform, lookups, lists, people, reports },
     checker: options.decorate?.(checker) ?? checker,
     checks: checkStore(db),
     retention: retentionStore(db, clock),

@@ -3,6 +3,8 @@ import { basicsFeature } from "./basics/index.ts";
 import { checkFeature } from "./check/index.ts";
 import { fallbackFeature } from "./fallback.ts";
 import { operatorFeature } from "./operator/index.ts";
+import { recoverFeature } from "./recover/index.ts";
+import { reportFeature } from "./report/index.ts";
 
 /** Every feature, in the order in which they see an update and list their commands and buttons. */
 export function createFeatures(deps: FeatureDeps): Feature[] {
@@ -12,8 +14,12 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     await deps.retention.forget(personId);
   }
 
+  const check = checkFeature(deps);
+  const report = reportFeature(deps);
   const features: Feature[] = [
-    checkFeature(deps),
+    check,
+    report,
+    recoverFeature(deps, async () => undefined),
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
     operatorFeature(deps, deps.backlog),
