@@ -74,6 +74,7 @@ verdict-nothing-known-more = That is no guarantee.
 verdict-empty = No warning signs found.
 verdict-empty-more = I saw no link, wallet, number or handle to look up.
 verdict-not-checked = Not checked: { $why }.
+verdict-not-checked-further = Not checked further: { $why }.
 verdict-read-from-picture = What I read in the picture (I can misread, so compare):
 
 entity-clear = { $name }: nothing on record.

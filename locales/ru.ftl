@@ -74,6 +74,7 @@ verdict-nothing-known-more = Это не гарантия.
 verdict-empty = Тревожных признаков не нашёл.
 verdict-empty-more = Здесь нет ссылок, кошельков, номеров или аккаунтов для проверки.
 verdict-not-checked = Не проверено: { $why }.
+verdict-not-checked-further = Дальше не проверено: { $why }.
 verdict-read-from-picture = Что я прочитал на картинке (могу ошибиться, сверьте):
 
 entity-clear = { $name }: записей нет.

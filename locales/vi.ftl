@@ -74,6 +74,7 @@ verdict-nothing-known-more = Điều đó không bảo đảm gì.
 verdict-empty = Chưa thấy dấu hiệu cảnh báo.
 verdict-empty-more = Tôi không thấy liên kết, ví, số hay tên tài khoản nào để tra cứu.
 verdict-not-checked = Chưa kiểm tra: { $why }.
+verdict-not-checked-further = Chưa kiểm tra thêm: { $why }.
 verdict-read-from-picture = Nội dung tôi đọc được trong ảnh (tôi có thể đọc nhầm, hãy đối chiếu):
 
 entity-clear = { $name }: chưa có ghi nhận.

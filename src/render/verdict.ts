@@ -2,15 +2,14 @@ import {
   type Assessment,
   type EntityResult,
   type Finding,
-  type NotChecked,
   READ_FROM_PICTURE,
-  REGION_NEEDED,
 } from "../model/assessment.ts";
 import { compareVerdicts, isBad } from "../model/verdict.ts";
 import { adviceFor } from "./advice.ts";
-import { countryName, MARKS, renderEntity, renderEntityResult } from "./entity.ts";
-import { renderFinding, renderWhy } from "./findings.ts";
+import { MARKS, renderEntityResult } from "./entity.ts";
+import { renderFinding } from "./findings.ts";
 import type { Translator } from "./locales.ts";
+import { renderNotChecked } from "./not-checked.ts";
 import {
   bold,
   join,
@@ -18,7 +17,6 @@ import {
   lines,
   MESSAGE_LIMIT,
   paragraphs,
-  quoted,
   quotedBlock,
   type Text,
 } from "./text.ts";
@@ -48,9 +46,7 @@ function renderEntities(
   room: number,
   detailed: boolean,
 ): Line[] {
-  const sorted = results
-    .filter(({ verdict }) => verdict !== "unchecked")
-    .sort((a, b) => compareVerdicts(a.verdict, b.verdict));
+  const sorted = results.toSorted((a, b) => compareVerdicts(a.verdict, b.verdict));
   const rest = sorted.slice(room);
   return [
     ...sorted.slice(0, room).map((result) => renderEntityResult(result, t, detailed)),
@@ -66,40 +62,19 @@ function renderMessageFindings(findings: readonly Finding[], t: Translator, room
     if (source === "secret") return "🔒";
     return severity === "info" ? "ℹ️" : MARKS[severity];
   };
-  const read = findings.filter(({ code }) => code === READ_FROM_PICTURE);
-  const others = findings.filter(({ code }) => code !== READ_FROM_PICTURE);
-  const text = read.map(({ params }) => params?.text ?? "").join("\n\n");
-  return [
-    ...others
-      .filter((finding, index) => index < Math.max(room, 4) || finding.source === "secret")
-      .map((finding) => join([mark(finding), renderFinding(finding, t)], " ")),
-    read.length > 0 && t("verdict-read-from-picture"),
-    read.length > 0 && quotedBlock(text, room * READ_TEXT_PER_ITEM),
-  ];
+  return findings
+    .filter(({ code }) => code !== READ_FROM_PICTURE)
+    .filter((finding, index) => index < Math.max(room, 4) || finding.source === "secret")
+    .map((finding) => join([mark(finding), renderFinding(finding, t)], " "));
 }
 
-/** One line for each reason, naming the entities that it kept from being checked. */
-function renderNotChecked(assessment: Assessment, t: Translator, room: number): Line[] {
-  const name = ({ subject, why }: NotChecked): Text | undefined => {
-    const entity = assessment.entities.find((result) => result.entity.value === subject)?.entity;
-    if (!entity) return why === REGION_NEEDED ? quoted(subject) : undefined;
-    const country = entity.assumedRegion && countryName(entity.assumedRegion, t);
-    const shown = renderEntity(entity);
-    return country ? t.rich("entity-read-as", { name: shown, country }) : shown;
-  };
-  const byReason = new Map<string, { why: Text; names: Text[] }>();
-  for (const item of assessment.notChecked) {
-    const why = renderWhy(item, t);
-    const group = byReason.get(why.text) ?? { why, names: [] };
-    const shown = name(item);
-    if (shown) group.names.push(shown);
-    byReason.set(why.text, group);
-  }
-  return [...byReason.values()].flatMap(({ why, names }) => [
-    join([MARKS.unchecked, t.rich("verdict-not-checked", { why })], " "),
-    ...names.slice(0, room).map((each) => join(["   ", each])),
-    names.length > room && `   ${t("entities-more", { count: names.length - room })}`,
-  ]);
+function renderReadText(findings: readonly Finding[], t: Translator, room: number): Line {
+  const read = findings.filter(({ code }) => code === READ_FROM_PICTURE);
+  const text = read.map(({ params }) => params?.text ?? "").join("\n\n");
+  return (
+    read.length > 0 &&
+    lines(t("verdict-read-from-picture"), quotedBlock(text, room * READ_TEXT_PER_ITEM))
+  );
 }
 
 /** The reply to a checked message: the verdict, why, and what to do. It always fits one message. */
@@ -108,16 +83,23 @@ export function renderVerdict(
   t: Translator,
   { detailed = false, footer }: VerdictOptions = {},
 ): Text {
-  const { verdict, pending } = assessment;
+  const { verdict, pending, entities, findings } = assessment;
+  const bad = entities.filter((result) => isBad(result.verdict));
+  const clear = entities.filter((result) => result.verdict === "nothing-known");
+  const warnings = findings.filter(({ severity }) => severity !== "info");
+  const notes = findings.filter(({ severity }) => severity === "info");
   const within = (room: number): Text =>
     paragraphs(
       renderHeadline(assessment, t),
       lines(
-        ...renderEntities(assessment.entities, t, room, detailed),
+        ...renderEntities(bad, t, room, detailed),
+        ...renderMessageFindings(warnings, t, room),
+        ...renderEntities(clear, t, Math.max(room - bad.length, 0), detailed),
         ...renderNotChecked(assessment, t, room),
       ),
-      lines(...renderMessageFindings(assessment.findings, t, room)),
+      lines(...renderMessageFindings(notes, t, room)),
       (!pending || isBad(verdict)) && lines(...adviceFor(assessment, t)),
+      renderReadText(findings, t, room),
       pending && isBad(verdict) && `⏳ ${t("verdict-still-checking")}`,
       footer,
     );
