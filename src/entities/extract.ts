@@ -3,7 +3,7 @@ import type { Entity, FoundEntity, SecretKind, Sighting } from "../model/entity.
 import type { Match } from "./match.ts";
 import { lazyRegion, type RegionHints } from "./numbers/regions.ts";
 import { hasTraceOfEntity, scanPiece } from "./scan.ts";
-import { reveal } from "./text/reveal.ts";
+import { mayBeDisguised, reveal } from "./text/reveal.ts";
 
 export type { RegionHints };
 
@@ -35,7 +35,7 @@ export function extractEntities(pieces: readonly Piece[], hints: RegionHints): E
 
 /** A quick test that is true of every text with an entity in it. It does not look for secrets. */
 export function mayHoldEntity(text: string): boolean {
-  return hasTraceOfEntity(reveal(text).text);
+  return hasTraceOfEntity(text) || (mayBeDisguised(text) && hasTraceOfEntity(reveal(text).text));
 }
 
 function sightingOf({ place, borrowed, shownAs }: Piece, match: Match): Sighting {

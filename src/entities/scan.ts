@@ -36,11 +36,21 @@ const READINGS: Partial<Record<Place, Reading>> = {
 /** Places whose text, when it is a link, is opened exactly as it stands. */
 const TARGETS: readonly Place[] = ["hidden_link", "link_preview", "button", "qr_code", "redirect"];
 
-/** The least that any entity needs: an at sign, a dotted name, a scheme, six digits or a long id. */
-const TRACE = /@|[^\s.]\.[^\s.]|:\/\/|:\w{1,20}\/?\?|\d(?:\W{0,3}_?\d){5}|[\w+/-]{15}/;
+/** The least that any entity needs. Each starts with its rarest character, which makes it quick. */
+const TRACE = new RegExp(
+  [
+    "@",
+    String.raw`\.(?<=[^\s.]\.)[^\s.]`, // a dotted name
+    String.raw`:(?:\/\/|\w{1,20}\/?\?)`, // a scheme
+    String.raw`\d(?:[\W_]{0,3}\d){5}`, // six digits
+    String.raw`\b\w{15}|[EU][Qf][\w+/-]{46}`, // a wallet
+    String.raw`\d(?<=[a-zA-Z]{2} ?\d)\d(?:[\s.-]?[a-zA-Z\d]){11}`, // an IBAN in groups
+    String.raw`[_\d](?<=[:а-яА-Я] ?[a-zA-Z]{1,31}.)`, // a handle after its label
+  ].join("|"),
+);
 
 export function hasTraceOfEntity(revealedText: string): boolean {
-  return TRACE.test(revealedText) || /[a-z]{2} ?\d\d/i.test(revealedText);
+  return TRACE.test(revealedText);
 }
 
 /** Runs the finders from the surest to the least sure; each sees only what the others left. */

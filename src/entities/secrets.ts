@@ -5,8 +5,8 @@ import { reveal } from "./text/reveal.ts";
 const MASK = "[hidden]";
 
 /**
- * The text without its seed phrases, private keys, card numbers, one-time codes and link
- * credentials. What could be either a key or a transaction's hash stays only if it is called a hash.
+ * The text without its seed phrases, private keys, card numbers, one-time codes, labelled passwords
+ * and link credentials. What could be a key or a transaction's hash stays only if it is called a hash.
  */
 export function maskSecrets(text: string): string {
   const revealed = reveal(text);

@@ -6,10 +6,10 @@ import { telegramHandle } from "./messengers.ts";
 const MENTION = /(?<![\p{L}\p{N}_@])@(\w{4,32})(?![\p{L}\p{N}_@])/gu;
 /** "Telegram: some_name". Without an underscore or a digit it could be the next word. */
 const NAMED =
-  /(?<=\b(?:telegram|tele|tg)(?: id)? ?(?:: ?@?|@))(?=[a-z]{1,31}[_\d])(\w{5,32})(?![\w@]|\.\w)/gi;
+  /(?<=(?<!\p{L})(?:(?:telegram|tele|tg)(?: id)? ?(?:: ?@?|@)|(?:телеграмм?е?|тг):? ))(?=[a-z]{1,31}[_\d])(\w{5,32})(?![\w@]|\.\w)/giu;
 
 export function findHandles(text: string): Match[] {
-  const named = /t(?:ele|g)/i.test(text) ? matchesOf(text, NAMED) : [];
+  const named = /t(?:ele|g)|телег|тг/i.test(text) ? matchesOf(text, NAMED) : [];
   const mentions = matchesOf(text, MENTION);
   const ends = new Set(mentions.map((mention) => spanOf(mention).end));
   return [...mentions, ...named.filter((name) => !ends.has(spanOf(name).end))].flatMap((match) => {

@@ -12,6 +12,11 @@ const PLAIN_ENDINGS: ReadonlySet<string> = new Set(
 const FILE_ENDINGS: ReadonlySet<string> = new Set(
   "zip mov py sh md rs ps java cab map pub mm tf".split(" "),
 );
+/** Endings that follow a dot in Russian prose, as in "г.Москва". */
+const RUSSIAN_WORDS = /^(?:москва|дети|онлайн|сайт|ком|католик)$/i;
+/** What programmers put before ".id" and ".name". */
+const VARIABLES =
+  /^(?:this|self|user|data|item|req|res|ctx|obj|event|props|config|window|document)$/;
 /** Endings outside the public list that still name a site. */
 const SPECIAL_ENDINGS = ["example", "test", "onion", "ton"];
 
@@ -47,6 +52,14 @@ export function hasPlainEnding(host: string): boolean {
   return PLAIN_ENDINGS.has(host.slice(host.lastIndexOf(".") + 1).toLowerCase());
 }
 
+/** "balance.Top up" is two sentences, though "Drain.Top" is a site. */
+function opensSentence(name: string, ending: string): boolean {
+  const isCapitalised = /^[A-Z][a-z]+$/.test(name) && !isCommonWord(name);
+  return (
+    /^(?:Top|Info|Net|Vip|Example)$/.test(ending) && /^\p{L}+$|^\d+$/u.test(name) && !isCapitalised
+  );
+}
+
 /**
  * Whether a host with no scheme, `www` or path is meant as one. Over a thousand words are endings,
  * so "see you.call me" and "notes.zip" have the shape of a host too.
@@ -56,22 +69,16 @@ export function readsAsHost(host: string): boolean {
   const ending = names.pop() ?? "";
   const name = names.at(-1) ?? "";
   if (/^(?:asp|vb|ado)\.net$/i.test(host)) return false;
-  const startsSentence = /^[A-Z][a-z]+$/.test(ending);
-  if (hasPlainEnding(host))
-    return !(
-      startsSentence &&
-      /^(?:Top|Info|Net|Vip|Example)$/.test(ending) &&
-      /^\p{L}+$|^\d+$/u.test(name)
-    );
-  if (
-    FILE_ENDINGS.has(ending.toLowerCase()) ||
-    names.every((part) => /^\d+\p{L}{0,3}$/u.test(part))
-  )
-    return false;
-  if (/[^\p{ASCII}]/u.test(ending)) return true;
+  if (hasPlainEnding(host)) return !opensSentence(name, ending);
+  const isFigure = names.every((part) => /^\d+\p{L}{0,3}$/u.test(part));
+  if (isFigure || FILE_ENDINGS.has(ending.toLowerCase())) return false;
+  if (/[^\p{ASCII}]/u.test(ending)) return !RUSSIAN_WORDS.test(ending) || /[\w-]/.test(name);
   if (/^(?:com?|org|net|gov|edu|ac)$/i.test(name) && names.length > 1) return true;
-  if (startsSentence) return false;
+  if (/^[A-Z][a-z]+$/.test(ending)) return false;
   if (/[\d-]/.test(name)) return true;
-  const isProse = isCommonWord(name) || /[\u1ea0-\u1ef9ơưđ]/i.test(name);
-  return ending !== "test" && !isProse && !(name.length <= 2 && /[A-Z]/.test(host));
+  // Capitals after a word in small letters are an abbreviation, as in "ThS.BS".
+  const isAbbreviation = /^[A-Z]{2}$/.test(ending) && /^[A-Z][a-z]\w?$/.test(name);
+  const isProse = isCommonWord(name) || /[\u1ea0-\u1ef9ơưđ]/i.test(name) || isAbbreviation;
+  const isCode = VARIABLES.test(names[0] ?? "");
+  return ending !== "test" && !isProse && !isCode && !(name.length <= 2 && /[A-Z]/.test(host));
 }

@@ -1,4 +1,4 @@
-import { type Match, matchesOf, type Span, spanOf } from "../match.ts";
+import { type Match, matchesOf, type Span, spanOf, textBefore } from "../match.ts";
 import { findBankNames, vietnameseAccount } from "./banks.ts";
 import {
   isAmount,
@@ -9,7 +9,7 @@ import {
 } from "./context.ts";
 
 const NUMBER =
-  /(?<![\d+*]|\d[.,/:]|[xX]{2})(?:\d{6,19}|\d{2,5}(?:[ .-]\d{2,6}){1,5})(?![\d*]|[.,/:]\d)/g;
+  /(?<![\d+*]|\d[.,/:]|[xX]{2})(?:\d{6,19}|(?:\d{4} ){3}\d(?= ?[^\p{Ll} ]| ?$)|\d{2,5}(?:[ .-]\d{2,6}){1,5})(?![\d*]|[.,/:]\d)/gu;
 const HOTLINE = /^1[89]00(?:\d{4}|\d{6})$/;
 /** How far from its bank's name a number may stand, when it is called an account. */
 const REACH = 160;
@@ -34,6 +34,12 @@ function labelOf(text: string, number: Span, bank: Span | undefined): NumberLabe
   return labelBefore(text, followsBank ? bank.start : number.start);
 }
 
+/** "Số" is any number, but near a bank one that is too long for a phone is an account. */
+function isLongNumber(text: string, { 0: written, index }: RegExpExecArray): boolean {
+  const isCalledNumber = /(?:^|[,;:\n] ?|(?:em|anh|ch[ịi]|m[ìi]nh|v[àa]o|qua) )s[ốo]:? $/i;
+  return /^\d{12,}$/.test(written) && isCalledNumber.test(textBefore(text, index));
+}
+
 /** Account numbers that stand with the name of a Vietnamese bank. */
 export function findVietnameseAccounts(text: string): Match[] {
   const numbers = matchesOf(text, NUMBER);
@@ -46,10 +52,11 @@ export function findVietnameseAccounts(text: string): Match[] {
     const span = spanOf(match);
     while ((banks[next]?.start ?? Number.POSITIVE_INFINITY) < span.start) next++;
     const label = labelOf(text, span, banks[next - 1]);
+    const isCalledAccount = label === "account" || (!label && isLongNumber(text, match));
     const near = [banks[next - 1], banks[next]]
       .flatMap((bank) => (bank ? [{ bank, gap: gapBetween(bank, span) }] : []))
       .filter(({ gap }) => gap.end - gap.start <= REACH)
-      .filter(({ gap }) => label === "account" || BESIDE.test(text.slice(gap.start, gap.end)))
+      .filter(({ gap }) => isCalledAccount || BESIDE.test(text.slice(gap.start, gap.end)))
       .sort((a, b) => distance(text, a.gap) - distance(text, b.gap));
     const bank = (near.find((other) => other.bank !== taken) ?? near[0])?.bank;
     if (!bank || !isAccountNumber(text, match, label)) continue;

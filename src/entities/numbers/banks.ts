@@ -1,6 +1,6 @@
 import { Banks } from "vietnam-qr-pay";
 import type { Entity } from "../../model/entity.ts";
-import { entityOf, matchesOf, type Span, spanOf } from "../match.ts";
+import { entityOf, matchesOf, type Span, spanOf, textBefore } from "../match.ts";
 
 /** The code that people know a bank by, where the VietQR table has its stock ticker instead. */
 const USUAL_CODES: Readonly<Record<string, string>> = { BID: "BIDV", MBB: "MB" };
@@ -34,6 +34,9 @@ const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
 
 /** Codes that are words too. A MoMo account is a phone number, and is checked as one. */
 const NOT_NAMES = ["bid", "cake", "sc", "nab", "bab", "momo"];
+
+/** After a small number, "MB" is megabytes. */
+const SIZE = /(?:^|[^\d .-]|\D )\d{1,4} ?$/;
 
 const BANKS = Banks.map(({ code, bin, shortName }) => {
   const usual = USUAL_CODES[code] ?? code;
@@ -70,5 +73,7 @@ export function vietnameseAccount(bank: string, number: string): Entity | undefi
 
 /** Where a text names Vietnamese banks, in order. */
 export function findBankNames(text: string): Span[] {
-  return matchesOf(text, NAME).map(spanOf);
+  return matchesOf(text, NAME)
+    .filter(({ 0: name, index }) => !/^mb$/i.test(name) || !SIZE.test(textBefore(text, index, 12)))
+    .map(spanOf);
 }

@@ -10,14 +10,14 @@ function label(words: string, filler: string): RegExp {
 const LABELS = {
   phone: label(
     "call|dial|ring|text|txt|sms|smsto|tel|telephone|phone|mobile|mob|cell|hotline|helpline|contact|whatsapp|wa|viber|zalo|zl|telegram|momo|(?:this|whose) number|s[đd]t|[đd]t|[đd]i[ệe]n tho[ạa]i|g[ọo]i|lh|li[êe]n h[ệe]|t[ổo]ng [đd][àa]i|тел|телефон\\p{L}{0,2}|\\p{L}{0,4}звон\\p{L}{1,4}|ватсап",
-    "me|us|on|at|now|to|is|free|back|number|no|ngay|s[ốo]|qua|em|m[ìi]nh|l[àa]|по|на|нам|номеру?",
+    "me|us|id|on|at|now|to|is|free|back|number|no|ngay|s[ốo]|qua|em|m[ìi]nh|l[àa]|по|на|нам|номеру?",
   ),
   account: label(
     "stk|tk|tknh|t[àa]i kho[ảa]n|account|acct|acc|a/c|сч[её]т",
     "number|no|is|s[ốo]|l[àa]|nh[ậa]n|ti[ềe]n|ng[âa]n|h[àa]ng|c[ủu]a|em|anh|m[ìi]nh|th[ụu]|h[ưu][ởo]ng",
   ),
   reference: label(
-    "order|invoice|ref|reference|tracking|ticket|case|id|serial|receipt|transaction|booking|confirmation|policy|parcel|package|code|isbn|imei|version|timestamp|balance|total|amount|m[ãa]|mgd|mst|cccd|cmnd|[đd][ơo]n h[àa]ng|s[ốo] ti[ềe]n|s[ốo] d[ưu]|заказ\\p{L}?|инн|артикул|сумма",
+    "order|invoice|ref|reference|tracking|ticket|case|id|serial|receipt|transaction|booking|confirmation|policy|parcel|package|code|isbn|imei|version|timestamp|balance|total|amount|m[ãa]|m?gd|mst|cccd|cmnd|[đd][ơo]n h[àa]ng|s[ốo] ti[ềe]n|s[ốo] d[ưu]|заказ\\p{L}?|инн|артикул|сумма",
     "number|no|id|is|s[ốo]|l[àa]|giao|d[ịi]ch|gd|v[ậa]n|[đd][ơo]n|h[àa]ng|thu[ếe]|kh[áa]ch|номер",
   ),
 } as const;

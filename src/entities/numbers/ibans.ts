@@ -2,7 +2,7 @@ import { countrySpecs, isValidIBAN } from "ibantools";
 import type { Entity } from "../../model/entity.ts";
 import { entityOf, type Match, matchesOf } from "../match.ts";
 
-const START = /(?<![a-z\d])([a-z]{2}) ?\d\d(?=[ .-]?[a-z\d])/gi;
+const START = /(?<![a-z\d](?<!\biban))([a-z]{2}) ?\d\d(?=[ .-]?[a-z\d])/gi;
 const LONGEST_WRITTEN = 70;
 
 export function parseIban(written: string): Entity | undefined {

@@ -3,7 +3,7 @@ import { findIbans } from "../numbers/ibans.ts";
 
 /** Consumes one digit only, so that a number before a card cannot swallow the card's first group. */
 const CARD =
-  /(?<![\d+]|\d[.,](?=\d{5}))(?=(\d{4}(?:[\s.+-]{0,2}\d{4}){3}|\d{4}[\s.+-]{0,2}\d{6}[\s.+-]{0,2}\d{4,5})([ -]?\d{3})?(?!\d))\d/g;
+  /(?<![\d+]|\d[.,](?=\d{5}))(?=(\d{4}(?:[\s._+-]{0,3}\d{4}){3}|\d{4}[\s._+-]{0,3}\d{6}[\s._+-]{0,3}\d{4,5})([ -]?\d{3})?(?!\d))\d/g;
 
 /** The first digits and the length of each scheme's numbers. */
 const SCHEMES = [

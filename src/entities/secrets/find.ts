@@ -19,6 +19,19 @@ const LINK_CREDENTIAL = new RegExp(
   "gi",
 );
 
+/** A labelled password. Without a digit or a sign it could be the next word of the sentence. */
+const PASSWORD =
+  /(?:password|passwd|m[ậa]t kh[ẩa]u|пароль)(?: (?:is|was|l[àa])\s|\s?[:=]|\s[—-])\s{0,2}(?=[^\s\d!#$%&*_]{0,63}[\d#$%&*_])([^\s/]{4,64})(?!\S)/gi;
+
+function findPasswords(text: string): Span[] {
+  return matchesOf(text, PASSWORD)
+    .filter(({ 1: password = "" }) => !/\w\.[a-z]{2}|^[@+]/i.test(password))
+    .map((match) => {
+      const { end } = spanOf(match);
+      return { start: end - (match[1]?.length ?? 0), end };
+    });
+}
+
 /** The secrets in a text whose disguises are already undone. They may overlap. */
 export function findSecrets(text: string): Secret[] {
   const { keys, doubtful } = findPrivateKeys(text);
@@ -30,6 +43,7 @@ export function findSecrets(text: string): Secret[] {
     ...named("card_number", findCardNumbers(text)),
     ...named("one_time_code", findOneTimeCodes(text)),
     ...doubtful,
+    ...findPasswords(text),
     ...(/[=@]/.test(text) ? matchesOf(text, LINK_CREDENTIAL).map(spanOf) : []),
   ];
 }

@@ -2,7 +2,7 @@ import { matchesOf, type Span, spanOf, textBefore } from "../match.ts";
 import { isAmount } from "../numbers/context.ts";
 
 const CODE =
-  /(?<![\p{L}\d+]|\d[ .,/-])(?:\d{3}[ -]\d{3}|\d{3,8}|(?=[A-Z]{0,7}\d)[A-Z\d]{5,8})(?![\p{L}\d]|[ .,/:-]\d)/gu;
+  /(?<![\p{L}\d+]|\d[ .,/-])(?:\d{3}[ -]\d{3}|\d(?:[ -]\d){3,7}|\d\d(?:[ -]\d\d){2}|\d{3,8}|(?=[A-Z]{0,7}\d)[A-Z\d]{5,8})(?![\p{L}\d]|[ .,/:-]\d)/gu;
 
 const NAME = [
   String.raw`\b(?:otp|2fa|passcode|pin|cv[vc]2?|one[- ]time (?:code|password|pin))\b`,
@@ -18,6 +18,8 @@ const NAMED_BEFORE = new RegExp(
   `(?:${NAME})(?:[^.!?\\n]{0,60}${LINKING})?[\\s:"'(]{0,4}(?:G-)?$`,
   "i",
 );
+/** Six digits need only stand in the same sentence: "the OTP they sent me, 123456". */
+const NAMED_NEARBY = new RegExp(`(?:${NAME})[^.!?\\n\\d]{0,40}$`, "i");
 /** "123456 is your Google code" and "use 123456 to log in". */
 const NAMED_AFTER = new RegExp(
   `^ (?:(?:is|as) (?:your|the) |l[àa] |[—-] )[^.!?\\n]{0,30}(?:${NAME}|\\bcode\\b|код)|^ to (?:verify|log ?in|sign in)`,
@@ -36,13 +38,17 @@ function isCode(text: string, match: RegExpExecArray): boolean {
   if (match[0].length === 3) return CARD_CODE.test(before);
   const isNamed =
     NAMED_BEFORE.test(before) ||
+    (/^\d{6}$/.test(match[0]) && NAMED_NEARBY.test(before)) ||
     NAMED_AFTER.test(text.slice(span.end, span.end + 72)) ||
-    (/^[\d -]+$/.test(match[0]) && PLAIN_CODE.test(before) && !OTHER_CODE.test(before));
+    (/^(?!20[2-3]\d$)[\d -]+$/.test(match[0]) &&
+      PLAIN_CODE.test(before) &&
+      !OTHER_CODE.test(before));
   return isNamed && !NUMBER_TO_CALL.test(before) && !isAmount(text, span);
 }
 
 /** Short codes that the words around them call a one-time code, a PIN or a card's security code. */
 export function findOneTimeCodes(text: string): Span[] {
+  if (!/\d/.test(text)) return [];
   return matchesOf(text, CODE)
     .filter((match) => isCode(text, match))
     .map(spanOf);

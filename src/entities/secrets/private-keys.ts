@@ -2,6 +2,7 @@ import { base58xrp } from "@scure/base";
 import { matchesOf, type Span, spanOf, textBefore } from "../match.ts";
 import { base58Payload } from "../wallets/formats.ts";
 
+const CLUE = /\b\w{29}|-----|\[/;
 const TOKEN = /(?<![a-z\d])[a-z\d]{29,128}(?![a-z\d])/gi;
 const PEM =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----[\w\s+/=:,]*(?:-----END [A-Z ]{11,40}-----)?/g;
@@ -30,6 +31,7 @@ function readLabel(text: string, { start, end }: Span): "key" | "hash" | undefin
 
 /** Private keys, and unlabelled strings that are `doubtful`: a key, or a transaction's hash. */
 export function findPrivateKeys(text: string): { keys: Span[]; doubtful: Span[] } {
+  if (!CLUE.test(text)) return { keys: [], doubtful: [] };
   const keys = [...matchesOf(text, PEM), ...matchesOf(text, BYTE_ARRAY)].map(spanOf);
   const doubtful: Span[] = [];
   for (const match of matchesOf(text, TOKEN)) {

@@ -4,7 +4,8 @@ import { matchesOf, type Span, spanOf } from "../match.ts";
 const SEED_WORDS: ReadonlySet<string> = new Set(wordlist);
 /** The shortest phrase has twelve words; with one mistyped or misread it is still a secret. */
 const FEWEST_WORDS = 12;
-const SHORTEST_TEXT = FEWEST_WORDS * 4 - 1;
+/** Twelve words of three to nine letters in a row. Few sentences have that, and the rest leave here. */
+const CLUE = /[a-z]{3}(?:[^a-z]{1,12}[a-z]{3,9}){11}/i;
 const WORD = /\p{L}+/gu;
 /** Spaces, commas, quotes and numbering, and what a link writes for a space. */
 const BETWEEN_WORDS = /^[\s\d,.;:)(#|"'+%_/-]{1,12}$/;
@@ -31,7 +32,7 @@ function runsOfWords(text: string): Word[][] {
 
 /** Runs of BIP-39 words. The checksum is not asked for: TON and Electrum use other ones. */
 export function findSeedPhrases(text: string): Span[] {
-  if (text.length < SHORTEST_TEXT) return [];
+  if (!CLUE.test(text)) return [];
   const phrases: Span[] = [];
   for (const run of runsOfWords(text)) {
     for (let first = 0; first + FEWEST_WORDS <= run.length; first++) {

@@ -20,11 +20,20 @@ const RUNS: readonly (readonly [number, string])[] = [
   [0x1f170, "abcdefghijklmnopqrstuvwxyz"], // black squares
 ];
 
-const PLAIN: ReadonlyMap<string, string> = new Map(
-  RUNS.flatMap(([first, plain]) =>
+const FLAG_LETTER_A = 0x1f1e6;
+
+/** Small capitals, from a to z. There is none for x. */
+const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
+
+const PLAIN: ReadonlyMap<string, string> = new Map([
+  ...RUNS.flatMap(([first, plain]) =>
     [...plain].map((to, offset) => [String.fromCodePoint(first + offset), to] as const),
   ),
-);
+  ...[...SMALL_CAPITALS].map((from, offset) => [from, String.fromCharCode(97 + offset)] as const),
+]);
+
+/** True of a text with more than ASCII and the letters of Latin, Vietnamese and Cyrillic. */
+export const CHARACTER_CLUE = /[\u0080-\u00bf\u0250-\u03ff\u0500-\u1dff\u1f00-\uffff]/;
 
 /** These would turn into letters, digits or dots that join the word beside them. */
 const NOT_A_DISGUISE = /[™℠№…‥²³¹ªº¼-¾]/;
@@ -42,9 +51,15 @@ function plainCharacter({ 0: character, index, input }: RegExpExecArray): string
   return /^[ -~]+$/.test(plain) ? plain : character;
 }
 
-/** Turns invisible, wide, styled and boxed characters into what a reader takes them for. */
+/** Turns invisible, struck, wide, styled and boxed characters into what a reader takes them for. */
 export const CHARACTER_RULES: readonly Rule[] = [
-  { pattern: /[\p{Default_Ignorable_Code_Point}\u20e3]+/gu, to: "" },
+  // In pairs these letters are flags. Kept apart, they spell words.
+  {
+    pattern: /(?<!\p{RI})\p{RI}(?!\p{RI})/gu,
+    to: ([letter]) => String.fromCharCode((letter.codePointAt(0) ?? 0) - FLAG_LETTER_A + 97),
+  },
+  { pattern: /[⁰¹²³⁴-⁹][⁰¹²³⁴-⁹ .-]{7,20}/g, to: ([raised]) => raised.normalize("NFKC") },
+  { pattern: /(?:\p{Default_Ignorable_Code_Point}|[\u0332-\u0338]|\u20e3){1,1000}/gu, to: "" },
   { pattern: /[a-z\u00c0-\u024f][\u0300-\u036f]{1,3}/gi, to: ([letter]) => letter.normalize() },
   // Latin, Vietnamese and Cyrillic letters are skipped for speed: they are plain already.
   { pattern: /[^\p{ASCII}\u00c0-\u024f\u0400-\u04ff\u1e00-\u1eff]/gu, to: plainCharacter },

@@ -1,8 +1,8 @@
 import type { Span } from "../match.ts";
-import { CHARACTER_RULES } from "./characters.ts";
-import { DEFANGING_RULES } from "./defanging.ts";
+import { CHARACTER_CLUE, CHARACTER_RULES } from "./characters.ts";
+import { DEFANGING_CLUE, DEFANGING_RULES } from "./defanging.ts";
 import { type Rewritten, rewrite } from "./rewrite.ts";
-import { SPELLED_DIGIT_RULES } from "./spelled-digits.ts";
+import { SPELLED_DIGIT_CLUE, SPELLED_DIGIT_RULES } from "./spelled-digits.ts";
 
 /** A text without its disguises. */
 export interface Revealed extends Rewritten {
@@ -10,16 +10,24 @@ export interface Revealed extends Rewritten {
   asSeen(span: Span): string;
 }
 
-const WORD_RULES = [...DEFANGING_RULES, ...SPELLED_DIGIT_RULES];
+/** False only of a text that `reveal` would leave as it is. */
+export function mayBeDisguised(text: string): boolean {
+  return CHARACTER_CLUE.test(text) || DEFANGING_CLUE.test(text) || SPELLED_DIGIT_CLUE.test(text);
+}
 
 export function reveal(source: string): Revealed {
-  const seen = rewrite(source, /[\u0080-\uffff]/.test(source) ? CHARACTER_RULES : []);
-  const meant = rewrite(seen.text, WORD_RULES);
+  const seen = rewrite(source, CHARACTER_CLUE.test(source) ? CHARACTER_RULES : []);
+  const mended = rewrite(seen.text, DEFANGING_CLUE.test(seen.text) ? DEFANGING_RULES : []);
+  const meant = rewrite(
+    mended.text,
+    SPELLED_DIGIT_CLUE.test(mended.text) ? SPELLED_DIGIT_RULES : [],
+  );
+  const inSeen = (span: Span): Span => mended.sourceOf(meant.sourceOf(span));
   return {
     text: meant.text,
-    sourceOf: (span) => seen.sourceOf(meant.sourceOf(span)),
+    sourceOf: (span) => seen.sourceOf(inSeen(span)),
     asSeen(span: Span): string {
-      const { start, end } = meant.sourceOf(span);
+      const { start, end } = inSeen(span);
       return seen.text.slice(start, end);
     },
   };

@@ -21,6 +21,8 @@ const DIGIT_OF: ReadonlyMap<string, string> = new Map(
 const NAME = `(?:${NAMES.join("|")})(?!\\p{L})`;
 const FEWEST_DIGITS = 9;
 const FEWEST_NAMES = 2;
+/** The letters on a phone's keys, from 2 on. */
+const KEYS = ["ABC", "DEF", "GHI", "JKL", "MNO", "PQRS", "TUV", "WXYZ"];
 
 function toDigits([written]: RegExpExecArray): string {
   const parts = written.toLowerCase().match(/\p{L}+|\d/gu) ?? [];
@@ -29,12 +31,24 @@ function toDigits([written]: RegExpExecArray): string {
   return parts.map((part) => DIGIT_OF.get(part) ?? part).join("");
 }
 
-function zeroesForOs([written]: RegExpExecArray): string {
-  const digits = written.replace(/\D/g, "").length;
-  return digits >= 6 ? written.replace(/o/gi, "0") : written;
+function lettersToDigits([written]: RegExpExecArray): string {
+  if (written.replace(/\D/g, "").length < 6) return written;
+  // A lone letter at either end is a word or a unit: "0912345678 I said", "1500000000l".
+  return written.replace(/(?<!^(?=. ))[oO](?<! .$)/g, "0").replace(/(?<=.)[lI](?=.*\d)/g, "1");
 }
 
-/** Restores long numbers written as "zero nine one two…" or with the letter O. */
+function dialWords([written]: RegExpExecArray): string {
+  if (written.replace(/\W/g, "").length !== 11) return written;
+  return written.replace(/[A-Z]/g, (it) => `${KEYS.findIndex((key) => key.includes(it)) + 2}`);
+}
+
+/** True of any text that a rule below would change. Most messages fail it, and are spared the rules. */
+export const SPELLED_DIGIT_CLUE = new RegExp(
+  `\\d[\\W_oil]{0,3}\\d[\\W_oil]{0,3}\\d|(?:(?:${NAMES.join("|")}|\\d)[ ,.-]{0,2}){3}`,
+  "i",
+);
+
+/** Restores long numbers written as "zero nine one two…", with letters, or with odd separators. */
 export const SPELLED_DIGIT_RULES: readonly Rule[] = [
   {
     pattern: new RegExp(
@@ -44,7 +58,14 @@ export const SPELLED_DIGIT_RULES: readonly Rule[] = [
     to: toDigits,
   },
   {
-    pattern: /(?<![\p{L}\d/=._-])[o\d](?:[ .-]?[o\d]){8,14}(?![\p{L}\d@]|\.[a-z])/giu,
-    to: zeroesForOs,
+    pattern: /(?<![\p{L}\d/=._-])[oO\d](?:[ .-]?[oOlI\d]){8,14}(?![\p{L}\d@]|\.[a-zA-Z])/gu,
+    to: lettersToDigits,
   },
+  // No sum starts with a zero and another digit, so these marks are only a disguise.
+  {
+    pattern: /(?<![\w,.|])0[1-9]\d{0,2}([,|'x]| chấm )\d{2,4}(?:\1\d{2,4}){1,3}(?![\d,|]\d)/g,
+    to: ([written]) => written.replace(/\D+/g, "."),
+  },
+  { pattern: /(?<!\p{L})(?:plus|плюс) ?(?=[1-9](?:[ ()-]{0,2}\d){9})/giu, to: "+" },
+  { pattern: /\b1[-.]8(?:00|33|44|55|66|77|88)(?:[-.][A-Z\d]{1,7}){1,3}\b/g, to: dialWords },
 ];

@@ -6,6 +6,9 @@ import { parseTonWallet } from "./ton.ts";
 const CASELESS: readonly WalletFormat["name"][] = ["evm", "segwit", "cashaddr"];
 const TON = /(?<![a-zA-Z\d])(?:[EU][Qf][\w+/-]{46}|(?:0|-1):[\da-fA-F]{64})(?![a-zA-Z\d])/g;
 const OTHERS = /0x[\da-f]{40}(?![a-z\d])|(?<![a-z\d])[a-z\d]{25,106}(?![a-z\d])/gi;
+/** An address in two parts, as a narrow screen wraps it. A longer run of hex is a hash or a key. */
+const WRAPPED =
+  /(?<![a-zA-Z\d])(?=((?:0x|bc1|ltc1|[13TLMDr])[a-zA-Z\d]{13,60})(\s{1,2})([a-zA-Z\d]{1,48})(?![a-zA-Z\d]|\s[\da-f]{8}))./g;
 /** Links are full of random ids that would pass for Solana addresses, except on these sites. */
 const SOLANA_SITE = /sol|pump\.fun|dexscreener|dextools|birdeye|jup\.ag|raydium|phantom|gmgn/i;
 
@@ -29,8 +32,21 @@ function isRandomId(text: string, position: number): boolean {
   return lead.includes("/") && !SOLANA_SITE.test(lead);
 }
 
+function findWrapped(text: string): Match[] {
+  return matchesOf(text, WRAPPED).flatMap(({ 1: head = "", 2: gap = "", 3: tail = "", index }) => {
+    const whole = head + tail;
+    const format = formatOf(whole);
+    // With no checksum, nothing shows that the two parts belong together.
+    if (!format || format.name === "solana") return [];
+    return [
+      { start: index, end: index + whole.length + gap.length, entity: walletOf(whole, format) },
+    ];
+  });
+}
+
 /** Wallets in a text, those inside payment URIs and links included. */
 export function findWallets(text: string): Match[] {
+  if (!/[\w+/-]{14}/.test(text)) return [];
   const ton = matchesOf(text, TON).flatMap((match) => {
     const entity = parseTonWallet(match[0]);
     return entity ? [{ ...spanOf(match), entity }] : [];
@@ -42,5 +58,5 @@ export function findWallets(text: string): Match[] {
     if (!format || (format.name === "solana" && isRandomId(text, match.index))) return [];
     return [{ ...spanOf(match), entity: walletOf(match[0], format) }];
   });
-  return [...ton, ...others];
+  return [...ton, ...others, ...findWrapped(text)];
 }
