@@ -35,7 +35,7 @@ finding-speech = Voice detectors make mistakes both ways, and a real voice can l
 finding-not_detected = I could not test whether it was made by AI.
 finding-send_as_file = For a better test, send the original as a file. That keeps the camera and AI data that Telegram strips.
 finding-screenshot = A screenshot is easy to fake, so it proves nothing, not even a payment.
-finding-detector_skipped = Calls are running low today, so I skipped the AI test of the picture. Reply /detect to run it.
+finding-detector_skipped = Calls are running low today, so I skipped the AI test of the picture. Reply to the picture with /detect to run it.
 finding-picture_withheld = The picture shows something secret, so I did not send it to the AI detector.
 
 advice-speech = Before you pay or share anything, call the person on a number that you saved earlier.

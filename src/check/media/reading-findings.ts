@@ -12,9 +12,9 @@ import type { Contribution } from "../request.ts";
 const SCREENSHOT_WORDS = 6;
 
 /** Whether a picture is there to be read rather than looked at. */
-export function isScreenshot({ recognised, codes }: Reading): boolean {
+export function isScreenshot({ recognised, codes, gaps }: Reading): boolean {
   const words = recognised.match(/[\p{L}\d]{2,}/gu)?.length ?? 0;
-  return codes.length > 0 || words >= SCREENSHOT_WORDS || mayHoldEntity(recognised);
+  return codes.length + gaps.length > 0 || words >= SCREENSHOT_WORDS || mayHoldEntity(recognised);
 }
 
 /** Whether a picture shows something that must reach no service. */

@@ -2,7 +2,8 @@ import { WALLET_FORMATS } from "../../entities/wallets/formats.ts";
 import { parseWallet } from "../../entities/wallets/wallets.ts";
 
 /** Characters that OCR takes for each other. */
-const ALIKE = "0Oo 0D 0Q 1lIi 1L 1t 7T 5Ss 8B 2Zz 6G 6b 9gq 4A ij JI ft Cc Kk Pp Uu Vv Ww Xx Yy uv";
+const ALIKE =
+  "0Oo 0D 0Q 1lIi 1L 1t 7T 5Ss 8B 2Zz 6G 6b 9gq 4A ijJ JI ft Cc Kk Pp Uu Vv Ww Xx Yy uv";
 /** Each try has one chance in a billion of fitting a checksum by accident. */
 const MOST_TRIES = 6000;
 const MOST_CORRECTIONS = 2;

@@ -5,14 +5,17 @@ import { gunzipSync } from "node:zlib";
 import Tesseract from "tesseract.js";
 import { type Grey, toPgm } from "./images.ts";
 
-/** A run of words on one line, and how sure the engine is of it, from 0 to 100. */
-export interface TextRun {
+export interface Word {
   readonly text: string;
+  /** How sure the engine is, from 0 to 100. */
   readonly confidence: number;
   readonly box: Tesseract.Bbox;
 }
 
-export type Ocr = (page: Grey) => Promise<TextRun[]>;
+/** Gives the words of a `page` wherever they are, or of one `line`, in runs that belong together. */
+export type Ocr = (picture: Grey, layout: "page" | "line") => Promise<Word[][]>;
+
+const MODES = { page: Tesseract.PSM.SPARSE_TEXT, line: Tesseract.PSM.SINGLE_LINE };
 
 function dataFolder(language: string): string {
   const entry = createRequire(import.meta.url).resolve(`@tesseract.js-data/${language}`);
@@ -33,17 +36,17 @@ export async function startOcr(): Promise<Ocr> {
   await engine.FS("writeFile", ["vie.traineddata", vietnamese]);
   loaded.push("vie");
   await engine.reinitialize(loaded.join("+"), LSTM_ONLY);
-  await engine.setParameters({
-    tessedit_pageseg_mode: Tesseract.PSM.SPARSE_TEXT,
-    // Pages arrive as dark on white, so trying each doubtful line inverted only costs time.
-    tessedit_do_invert: "0",
-  });
+  // Pages arrive as dark on white, so trying each doubtful line inverted only costs time.
+  await engine.setParameters({ tessedit_do_invert: "0" });
 
-  return async (page) => {
-    const { data } = await engine.recognize(toPgm(page), {}, { text: false, blocks: true });
+  return async (picture, layout) => {
+    await engine.setParameters({ tessedit_pageseg_mode: MODES[layout] });
+    const { data } = await engine.recognize(toPgm(picture), {}, { text: false, blocks: true });
     return (data.blocks ?? [])
       .flatMap((block) => block.paragraphs)
       .flatMap((paragraph) => paragraph.lines)
-      .map(({ text, confidence, bbox }) => ({ text: text.trim(), confidence, box: bbox }));
+      .map(({ words }) =>
+        words.map(({ text, confidence, bbox: box }) => ({ text, confidence, box })),
+      );
   };
 }

@@ -2,9 +2,11 @@ import type { Reading } from "../reading.ts";
 import { mendRecognised } from "../text/recognised.ts";
 import { flatten } from "./flatten.ts";
 import { type Grey, scaled, toGrey } from "./images.ts";
-import { hasUnclearText, toLines } from "./layout.ts";
+import { layOut } from "./layout.ts";
 import type { Ocr } from "./ocr.ts";
 import { findQrCodes } from "./qr.ts";
+import { recognise } from "./second-look.ts";
+import { straighten } from "./straighten.ts";
 
 const MAX_PIXELS_READ = 12e6;
 
@@ -15,15 +17,16 @@ export async function readPicture(whole: Grey, ocr: Ocr | undefined): Promise<Re
   const codes = await findQrCodes(grey);
   // OCR would spend long on a code's pattern, and find letters in it.
   const blanks = codes.filter((code) => code.payload !== undefined).map((code) => code.area);
-  const runs = ocr ? await ocr(await flatten(grey, blanks)) : [];
-  const { text, unsureWallet } = mendRecognised(toLines(runs));
+  const runs = ocr ? await recognise(await straighten(await flatten(grey, blanks)), ocr) : [];
+  const { lines, unclear } = layOut(runs);
+  const { text, unsureWallet } = mendRecognised(lines);
   return {
     text: "",
     recognised: text,
     codes: [...new Set(codes.flatMap((code) => code.payload ?? []))],
     links: [],
     gaps: [
-      ...(hasUnclearText(runs) ? (["text_unclear"] as const) : []),
+      ...(unclear ? (["text_unclear"] as const) : []),
       ...(unsureWallet ? (["wallet_unclear"] as const) : []),
       ...(blanks.length < codes.length ? (["qr_unreadable"] as const) : []),
     ],
