@@ -5,6 +5,7 @@ import { createLookups, type Lookups } from "./check/lookups.ts";
 import { reportFindings } from "./check/reports.ts";
 import type { Checker } from "./check/request.ts";
 import type { Config } from "./config.ts";
+import type { Media } from "./media/media.ts";
 import type { Log } from "./model/log.ts";
 import type { Clock } from "./model/time.ts";
 import { createPlatform, type Platform } from "./platform/platform.ts";
@@ -27,6 +28,8 @@ export interface Services {
   readonly platform: Platform;
   readonly lookups: Lookups;
   readonly lists: ThreatLists;
+  /** The decoders and their queue. */
+  readonly media: Media;
   readonly checker: Checker;
   readonly people: People;
   readonly checks: Checks;
@@ -78,6 +81,7 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
   return {
     ...{ config, log, clock, locales, db, platform, lookups, lists, people, reports },
     checker: options.decorate?.(checker) ?? checker,
+    media: attachments.media,
     checks: checkStore(db),
     retention: retentionStore(db, clock),
     async translatorFor(personId) {

@@ -25,12 +25,12 @@ export const loadLocalFile: FileLoader = async ({ fileId, size = 0 }, { maxBytes
     return {
       ok: false,
       why: "file_too_large",
-      params: { megabytes: Math.floor(maxBytes / MEGABYTE) },
+      params: { limit: Math.floor(maxBytes / MEGABYTE) },
     };
   }
   try {
     return { ok: true, value: await readFile(fileId) };
   } catch {
-    return { ok: false, why: "file_unavailable" };
+    return { ok: false, why: "download_failed" };
   }
 };

@@ -1,6 +1,7 @@
 import type { Feature, FeatureDeps } from "../feature.ts";
 import { basicsFeature } from "./basics/index.ts";
 import { checkFeature } from "./check/index.ts";
+import { detectFeature } from "./detect/index.ts";
 import { fallbackFeature } from "./fallback.ts";
 import { operatorFeature } from "./operator/index.ts";
 import { recoverFeature } from "./recover/index.ts";
@@ -18,6 +19,7 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
   const report = reportFeature(deps);
   const features: Feature[] = [
     check,
+    detectFeature(deps),
     report,
     recoverFeature(deps, async () => undefined),
     // After the features whose links arrive as /start.
