@@ -2,7 +2,7 @@
 
 finding-listed =
     { $count ->
-        [one] It is on the scam list { $list }.
+        [one] It is on a scam list: { $list }.
        *[other] It is on { $count } scam lists: { $list }.
     }
 
@@ -12,9 +12,9 @@ finding-lookalike_letters = It looks like { $brand } but is not: some letters ar
 finding-lookalike_typo = It looks like { $brand } but is not: the spelling differs.
 finding-lookalike_words = It looks like { $brand } but is not: something is added to the name.
 finding-lookalike_ending = It looks like { $brand } but is not: the ending differs.
-finding-brand_as_subdomain = It looks like { $brand } but is not: the real site is { $site }.
+finding-brand_as_subdomain = It looks like { $brand } but is not. It opens { $site } instead.
 finding-brand_on_free_hosting = It looks like { $brand } but is a page on { $provider }, where anyone can make one.
-finding-false_ending = It starts like { $shown }, but the real site is { $site }.
+finding-false_ending = It starts like { $shown }, but opens { $site } instead.
 finding-mixed_alphabets = Its name mixes alphabets, a trick for passing as another site.
 finding-link_text_differs = The link shows { $shown } but opens { $site }.
 finding-name_before_at = The { $shown } at its start is a decoy: it opens { $site }.

@@ -2,7 +2,7 @@
 
 finding-listed =
     { $count ->
-        [1] Есть в списке мошенников { $list }.
+        [1] Есть в списке мошенников: { $list }.
        *[other] Есть в нескольких списках мошенников: { $list }.
     }
 
@@ -12,9 +12,9 @@ finding-lookalike_letters = Похоже на { $brand }, но это друго
 finding-lookalike_typo = Похоже на { $brand }, но это другой сайт: написание отличается.
 finding-lookalike_words = Похоже на { $brand }, но это другой сайт: к названию что-то добавлено.
 finding-lookalike_ending = Похоже на { $brand }, но это другой сайт: окончание отличается.
-finding-brand_as_subdomain = Похоже на { $brand }, но на самом деле это сайт { $site }.
+finding-brand_as_subdomain = Похоже на { $brand }, но открывает другой сайт: { $site }.
 finding-brand_on_free_hosting = Похоже на { $brand }, но это страница на { $provider }, где её может создать кто угодно.
-finding-false_ending = Начинается как { $shown }, но на самом деле это сайт { $site }.
+finding-false_ending = Начинается как { $shown }, но открывает другой сайт: { $site }.
 finding-mixed_alphabets = В названии смешаны разные алфавиты: так выдают один сайт за другой.
 finding-link_text_differs = В ссылке написано { $shown }, а открывает она { $site }.
 finding-name_before_at = { $shown } в начале стоит для отвода глаз: ссылка открывает { $site }.

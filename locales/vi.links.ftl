@@ -2,7 +2,7 @@
 
 finding-listed =
     { $count ->
-        [1] Có trong danh sách lừa đảo { $list }.
+        [1] Có trong một danh sách lừa đảo: { $list }.
        *[other] Có trong { $count } danh sách lừa đảo: { $list }.
     }
 
@@ -12,9 +12,9 @@ finding-lookalike_letters = Trông giống { $brand } nhưng không phải: vài
 finding-lookalike_typo = Trông giống { $brand } nhưng không phải: tên viết khác đi.
 finding-lookalike_words = Trông giống { $brand } nhưng không phải: tên bị thêm chữ.
 finding-lookalike_ending = Trông giống { $brand } nhưng không phải: phần đuôi khác.
-finding-brand_as_subdomain = Trông giống { $brand } nhưng không phải: trang thật sự là { $site }.
+finding-brand_as_subdomain = Trông giống { $brand } nhưng không phải. Nó mở một trang khác: { $site }.
 finding-brand_on_free_hosting = Trông giống { $brand } nhưng chỉ là một trang trên { $provider }, nơi ai cũng tạo được.
-finding-false_ending = Phần đầu giống { $shown }, nhưng trang thật sự là { $site }.
+finding-false_ending = Phần đầu giống { $shown }, nhưng nó mở một trang khác: { $site }.
 finding-mixed_alphabets = Tên trang trộn nhiều bảng chữ cái, một mánh để giả làm trang khác.
 finding-link_text_differs = Liên kết hiện { $shown } nhưng lại mở { $site }.
 finding-name_before_at = Phần { $shown } ở đầu chỉ để đánh lừa: liên kết mở { $site }.

@@ -39,6 +39,11 @@ export function isPrivateAddress(host: string): boolean {
   );
 }
 
+/** The labels that a host's owner chose: all but the ending. */
+export function ownedPart({ subdomains, name }: Host): string {
+  return [...subdomains, name].join(".");
+}
+
 /** Takes a lower-case ASCII host. */
 export function parseHost(host: string): Host {
   const full = bareHost(host);

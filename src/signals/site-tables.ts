@@ -63,7 +63,7 @@ export const PUBLISHERS = setOf(`
   imdb.com bbc.com bbc.co.uk cnn.com reuters.com apnews.com nytimes.com theguardian.com wsj.com
   washingtonpost.com bloomberg.com ft.com forbes.com cnbc.com aljazeera.com dw.com techcrunch.com
   theverge.com wired.com arstechnica.com coindesk.com cointelegraph.com theblock.co decrypt.co
-  bitcoin.org ton.org bnbchain.org visa.com samsung.com who.int un.org europa.eu vnexpress.net
+  bitcoin.org ton.org wallet.tg bnbchain.org visa.com samsung.com who.int un.org europa.eu vnexpress.net
   tuoitre.vn thanhnien.vn dantri.com.vn vietnamnet.vn vtv.vn znews.vn cafef.vn kenh14.vn 24h.com.vn
   laodong.vn nhandan.vn baomoi.com chongluadao.vn tinnhiemmang.vn rbc.ru kommersant.ru meduza.io
   habr.com cbr.ru
@@ -74,4 +74,10 @@ export const COUNTRY_ENDINGS = setOf(`
   ae at be ca ch cl cn cz de dk es fi fr gr hu ie in it jp kz lu mx nl no pl pt ro ru se sg sk tw vn
   co.id co.il co.in co.jp co.kr co.nz co.th co.uk co.za com.ar com.au com.br com.cn com.co com.eg
   com.hk com.mx com.my com.pe com.ph com.sg com.tr com.tw com.ua com.vn
+`);
+
+/** Delivery networks, whose host names repeat those of their customers: `bank.com.edgekey.net`. */
+export const NETWORKS = setOf(`
+  akadns.net akamai.net akamaiedge.net akamaized.net akamaihd.net edgekey.net edgesuite.net
+  fastly.net cloudflare.net trafficmanager.net a-msedge.net b-msedge.net s-msedge.net ax-msedge.net
 `);

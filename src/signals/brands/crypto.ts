@@ -8,12 +8,12 @@ trezor: trezor.io trezor.com
 phantomwallet ~phantom: phantom.com phantom.app
 exoduswallet ~exodus: exodus.com exodus.io
 myetherwallet: myetherwallet.com mewwallet.com mewapi.io
-mycrypto: mycrypto.com mycryptoapi.com
+~mycrypto: mycrypto.com mycryptoapi.com
 walletconnect: walletconnect.com walletconnect.org walletconnect.network reown.com
 tonkeeper: tonkeeper.com
 mytonwallet: mytonwallet.io mytonwallet.app mytonwallet.org
 safepal: safepal.com safepal.io
-imtoken: token.im
+~imtoken: token.im
 tokenpocket: tokenpocket.pro
 tronlink: tronlink.org
 solflare: solflare.com
@@ -61,7 +61,7 @@ moonpay: moonpay.com
 `);
 
 export const CRYPTO_SERVICES = brandTable(`
-uniswap: uniswap.org uniswap.com uniswapfoundation.org
+uniswap: uniswap.org uniswap.com uniswap.io uniswap.info uniswap.exchange uniswapfoundation.org
 pancakeswap: pancakeswap.finance pancakeswap.com
 sushiswap: sushi.com
 opensea: opensea.io

@@ -10,30 +10,34 @@ instagram: instagram.com cdninstagram.com ig.me
   googleusercontent.com googlevideo.com google-analytics.com googletagmanager.com
   googlesyndication.com googleadservices.com withgoogle.com googleblog.com googlesource.com
 ~youtube: youtube.com youtu.be youtube-nocookie.com ytimg.com
-icloud appleid ~apple: apple.com icloud.com me.com apple.news cdn-apple.com apple-dns.net
+icloud ~appleid ~apple: apple.com icloud.com me.com apple.news cdn-apple.com apple-dns.net
   icloud-content.com icloud.com.cn apple.com.cn
 microsoft office365 ~outlook ~onedrive ~hotmail: microsoft.com microsoftonline.com office.com
   office.net office365.com microsoft365.com live.com outlook.com hotmail.com onedrive.com
   msn.com bing.com skype.com xbox.com windows.com azure.com microsoftonline-p.com
+  microsoftonline.us microsoftstore.com microsoftazuread-sso.com cloud.microsoft
+  windowsazure.com microsoftapp.net aka.ms
 ~amazon: amazon.com amazon.* amazon.jobs amazonpay.com primevideo.com media-amazon.com
   aboutamazon.com amazon-adsystem.com ssl-images-amazon.com
 netflix: netflix.com netflix.net
-~spotify: spotify.com
+~spotify: spotify.com spotifycdn.com spotify.link
 ~twitter: x.com twitter.com twimg.com
 tiktok: tiktok.com tiktokcdn.com tiktokv.com tiktokv.us tiktokcdn-us.com tiktokglobalshop.com
-linkedin: linkedin.com linkedin.cn
+  tiktokcdn-eu.com tiktokv.eu tiktokw.us tiktok-row.net
+linkedin: linkedin.com linkedin.cn linkedin-ei.com licdn.com
 snapchat: snapchat.com
 discordapp discordnitro ~discord: discord.com discord.gg discordapp.com discordapp.net
   discord.gift discord.media discord.new discord.dev discord.co discordstatus.com
 steamcommunity steampowered ~steam: steamcommunity.com steampowered.com steamstatic.com
   steamgames.com steamdeck.com
 roblox: roblox.com
-~garena: garena.com garena.vn
+garena ~lienquan ~freefire: garena.com garena.vn garena.tw garena.co.id garena.in.th
+  garenanow.com freefiremobile.com
 ~yahoo: yahoo.com yahoo.co.jp yahoo.net
 dropbox: dropbox.com dropboxapi.com dropboxusercontent.com dropboxstatic.com
 docusign: docusign.com docusign.net
 wetransfer: wetransfer.com
-~adobe: adobe.com adobe.io
+~adobe: adobe.com adobe.io adobelogin.com
 ~ebay: ebay.com ebay.*
 aliexpress: aliexpress.com aliexpress.ru aliexpress.us
 airbnb: airbnb.com airbnb.*

@@ -10,7 +10,7 @@ mbbank: mbbank.com.vn
 vpbank: vpbank.com.vn vpbank.com
 tpbank: tpb.vn tpbank.com.vn
 sacombank: sacombank.com.vn sacombank.com
-acbbank ~acb: acb.com.vn
+acbbank acbonline ~acb: acb.com.vn
 hdbank: hdbank.com.vn
 vibbank ~vib: vib.com.vn
 shbbank ~shb: shb.com.vn
@@ -31,6 +31,10 @@ fecredit: fecredit.com.vn
 zalopay: zalopay.vn
 vnpay: vnpay.vn vnpayment.vn
 ~napas: napas.com.vn
+shbfinance: shbfinance.com.vn
+hdsaison: hdsaison.com.vn
+~miraeasset: mafc.com.vn miraeasset.com
+vndirect: vndirect.com.vn
 `);
 
 export const VIETNAMESE_SERVICES = brandTable(`
@@ -42,6 +46,10 @@ lazada: lazada.vn lazada.com lazada.*
 dienmayxanh: dienmayxanh.com
 thegioididong: thegioididong.com
 vietnamairlines: vietnamairlines.com
+vingroup: vingroup.net
+vietlott: vietlott.vn
+petrolimex: petrolimex.com.vn
+bachhoaxanh: bachhoaxanh.com
 vietjet: vietjetair.com
 viettel: viettel.vn viettel.com.vn vietteltelecom.vn viettelmoney.vn viettelpay.vn viettelstore.vn
   viettelidc.com.vn

@@ -2,19 +2,25 @@ import { domainToUnicode } from "node:url";
 import type { Finding, Params } from "../../model/assessment.ts";
 import { BRANDS } from "../brands/brands.ts";
 import { toLatin } from "../confusables.ts";
-import type { Host } from "../host.ts";
+import { type Host, ownedPart, withParents } from "../host.ts";
 import type { Scorer } from "../linear-model.ts";
+import { NETWORKS } from "../site-tables.ts";
 import { isWellKnownHost } from "../sites.ts";
 import { type HostFacts, THRESHOLDS } from "./host-model.ts";
 import { findImitation, type Imitation, targetsOf } from "./imitation.ts";
+import { hasVietnameseBait } from "./lures.ts";
 
 const TARGETS = BRANDS.flatMap(targetsOf);
 
 /** Endings that only a government, school or bank can get, and the network's own. */
 const VETTED = /^(?:gov|edu|mil|int|bank|arpa|.+\.arpa|(?:gov|gob|gouv|edu|ac|mil|go)\.[a-z]{2})$/;
 
-/** Names kept for documentation and private networks. The model has never seen one. */
-const RESERVED = /(?:^|\.)(?:example(?:\.(?:com|net|org))?|test|invalid|localhost|local|internal)$/;
+/**
+ * Names of which the model has seen no honest example: those in other scripts, and those kept for
+ * DNS records, documentation and private networks.
+ */
+const UNFAMILIAR =
+  /^_|xn--|(?:^|\.)(?:example(?:\.(?:com|net|org))?|test|invalid|localhost|local|internal)$/;
 
 /** `bank.com-verify.top`: an address seems to end where a label only starts with `com`. */
 const FALSE_ENDING = /^(.+\.(?:com|gov|org|net))-[^.]+$/;
@@ -26,7 +32,13 @@ export function suspicious(code: string, params?: Params): Finding {
 /** What the rules see in a host; nothing for one whose owner is beyond doubt. */
 export function factsOf(host: Host): HostFacts | undefined {
   if (host.name === "" || isWellKnownHost(host) || VETTED.test(host.ending)) return undefined;
+  if (withParents(host.full).some((parent) => NETWORKS.has(parent))) return undefined;
   return { host, imitation: findImitation(host, TARGETS) };
+}
+
+/** Whether the model is asked about a host. */
+export function isJudged({ host, imitation }: HostFacts): boolean {
+  return imitation !== undefined || !UNFAMILIAR.test(host.full);
 }
 
 /** The one best reason to distrust a host name, if there is any. */
@@ -35,14 +47,19 @@ export function hostFinding(host: Host, score: Scorer<HostFacts>): Finding | und
   if (!facts) return undefined;
   const { imitation } = facts;
   if (imitation?.clear) return imitationFinding(host, imitation);
-  const shown = FALSE_ENDING.exec([...host.subdomains, host.name].join("."))?.[1];
+  const shown = FALSE_ENDING.exec(ownedPart(host))?.[1];
   if (shown) return suspicious("false_ending", { shown, site: host.site });
   if (host.full.split(".").some(mixesAlphabets)) return suspicious("mixed_alphabets");
-  if (RESERVED.test(host.full)) return undefined;
+  // A `.vn` name is registered to a known person or firm.
+  if (!/\bvn$/.test(host.ending) && hasVietnameseBait(ownedPart(host))) {
+    return imitation ? imitationFinding(host, imitation) : suspicious("scam_like_host");
+  }
+  if (!isJudged(facts)) return undefined;
 
   const odds = score(facts);
-  if (imitation && odds > THRESHOLDS.withImitation) return imitationFinding(host, imitation);
-  if (odds > THRESHOLDS.alone) return suspicious("scam_like_host");
+  if (odds > THRESHOLDS.warning) {
+    return imitation ? imitationFinding(host, imitation) : suspicious("scam_like_host");
+  }
   return odds > THRESHOLDS.hint ? { ...suspicious("odd_host"), severity: "info" } : undefined;
 }
 

@@ -1,10 +1,10 @@
 import { domainToUnicode } from "node:url";
 import type { Brand } from "../brands/brand.ts";
 import { skeleton, toLatin } from "../confusables.ts";
-import type { Host } from "../host.ts";
+import { type Host, ownedPart } from "../host.ts";
 import { COUNTRY_ENDINGS } from "../site-tables.ts";
-import { luresIn, startsWithLure } from "./lures.ts";
-import { isShuffleOf, withinEdits } from "./spelling.ts";
+import { endsWithLure, luresIn, startsWithLure } from "./lures.ts";
+import { isShuffleOf, lacks, lettersOf, slipsBetween, undoubled } from "./spelling.ts";
 
 export type Trick = "letters" | "subdomain" | "ending" | "words" | "typo";
 
@@ -15,12 +15,19 @@ export interface Imitation {
   readonly of: string;
   /** Unset when chance could explain it, as with `finance` and `binance`. */
   readonly clear: boolean;
+  /** Whether the name is also an ordinary word. */
+  readonly common: boolean;
 }
 
 /** A name to protect, prepared for comparing. */
 export interface Target {
   readonly name: string;
   readonly shape: string;
+  readonly letters: number;
+  /** Every two neighbouring letters of its shape. */
+  readonly pairs: readonly string[];
+  /** How far a misspelling may stray. */
+  readonly slips: number;
   /** An ordinary word or initials, which honest sites use too. */
   readonly common: boolean;
   readonly domain: string;
@@ -29,8 +36,14 @@ export interface Target {
 /** Shorter names are a slip away from too many honest ones. */
 const SHORTEST_FOR_TYPO = 6;
 const SHORTEST_FOR_TWO_TYPOS = 10;
-/** From this length on, no honest name is one slip away by chance. */
-const UNMISTAKABLE = 9;
+/** From this length on, a name does not turn up inside or beside an honest one by chance. */
+const UNMISTAKABLE = 8;
+
+/** What a company adds to its name for the domains that only its apps ever call. */
+const PLUMBING = /^(?:cdn|dns|static|media|img|assets|content|analytics)/;
+
+/** What is added to a name only because the name itself is taken. */
+const PADDING = /^(?:online|vn|vip|app|web|pro|live|com|net|io|group|24h)$/;
 
 /** One label of a host, as a person reads it. */
 interface Label {
@@ -38,87 +51,132 @@ interface Label {
   /** Without hyphens. */
   readonly text: string;
   readonly shape: string;
+  readonly letters: number;
   /** The whole text, and its parts between hyphens and numbers. */
   readonly words: readonly string[];
   readonly wordShapes: readonly string[];
 }
 
+type Match = Pick<Imitation, "trick" | "clear">;
+
 export function targetsOf({ names, words, domains: [domain] }: Brand): Target[] {
-  return [...names, ...words].map((name) => ({
-    name,
-    shape: skeleton(name),
-    common: words.includes(name),
-    domain,
-  }));
+  return [...names, ...words].map((name) => {
+    const shape = skeleton(name);
+    return {
+      name,
+      shape,
+      letters: lettersOf(shape),
+      pairs: [...shape.slice(1)].map((letter, index) => shape[index] + letter),
+      slips: [SHORTEST_FOR_TYPO, SHORTEST_FOR_TWO_TYPOS].filter((n) => name.length >= n).length,
+      common: words.includes(name),
+      domain,
+    };
+  });
 }
 
 /** The most telling way in which a host imitates one of the targets. It must be none of theirs. */
 export function findImitation(host: Host, targets: readonly Target[]): Imitation | undefined {
   const labels = [readLabel(host.name, false), ...host.subdomains.map((s) => readLabel(s, true))];
-  const owned = [...host.subdomains, host.name].join(".");
+  const owned = ownedPart(host);
   const dotted = `.${owned.replace(/-+/g, ".")}.`;
-  const lured = (name: string): boolean => luresIn(owned.replace(name, ".")).length > 0;
   let best: Imitation | undefined;
   let bestRank = 0;
 
-  for (const target of targets) {
-    for (const label of labels) {
+  for (const label of labels) {
+    for (const target of targets) {
+      if (lacks(label.letters, target.letters, target.slips)) continue;
+      const { name, common, domain } = target;
       const found = borrowing(label, target, host) ?? misspelling(label, target);
       if (!found) continue;
-      const spelledOut = dotted.includes(`.${target.domain}.`);
-      const byChance = found.trick === "typo" && target.common;
-      const clear = found.clear || spelledOut || (!byChance && lured(target.name));
+      const clear =
+        found.clear ||
+        dotted.includes(`.${domain}.`) ||
+        (!common && isDistinct(label, target) && luresIn(owned.replace(name, ".")).length > 0);
       // Among equals the longer name wins: `viettelpost` over `viettel`.
-      const rank = (clear ? 200 : 0) + (found.trick === "typo" ? 0 : 100) + target.name.length;
+      const rank = (clear ? 200 : 0) + (found.trick === "typo" ? 0 : 100) + name.length;
       if (rank <= bestRank) continue;
-      best = { trick: found.trick, of: target.domain, clear };
+      best = { trick: found.trick, of: domain, clear, common };
       bestRank = rank;
     }
   }
   return best;
 }
 
-type Match = Omit<Imitation, "of">;
-
 function readLabel(ascii: string, isSubdomain: boolean): Label {
   const shown = ascii.startsWith("xn--") ? domainToUnicode(ascii) || ascii : ascii;
   const text = shown.replaceAll("-", "");
+  const shape = skeleton(text);
   const words = [...new Set([text, ...shown.split("-"), ...shown.split(/[-_\d]+/)])];
-  return { isSubdomain, text, shape: skeleton(text), words, wordShapes: words.map(skeleton) };
+  const wordShapes = words.map((word) => (word === text ? shape : skeleton(word)));
+  return { isSubdomain, text, shape, letters: lettersOf(shape), words, wordShapes };
+}
+
+/** `icloud` opens `icloudfind`, but is in `alicloud` by chance. */
+function isDistinct({ text, words }: Label, { name }: Target): boolean {
+  return (
+    (name.length >= UNMISTAKABLE && text.includes(name)) ||
+    words.some(
+      (word) =>
+        word.startsWith(name) ||
+        (name.length > SHORTEST_FOR_TYPO && word[0] === name[0] && slipsBetween(name, word) <= 1),
+    )
+  );
 }
 
 /** The name itself is in the label, plainly or in look-alike letters. */
 function borrowing(label: Label, target: Target, host: Host): Match | undefined {
   const { name, shape, common } = target;
   if (!label.shape.includes(shape)) return undefined;
-  if (!label.text.includes(name)) {
+  const at = label.text.indexOf(name);
+  if (at < 0) {
     const word = label.words[label.wordShapes.indexOf(shape)];
-    if (common && !word) return undefined;
-    return { trick: "letters", clear: !common || name.length > 4 || /\P{ASCII}/u.test(word ?? "") };
+    if (!word && name.length < SHORTEST_FOR_TYPO) return undefined;
+    const whole = word !== undefined && (name.length > 4 || /\P{ASCII}/u.test(word));
+    return { trick: "letters", clear: whole || (!common && name.length >= UNMISTAKABLE) };
   }
-  const after = label.text.slice(name.length);
-  const apart =
-    label.words.includes(name) || (label.text.startsWith(name) && startsWithLure(after));
-  if (common && !apart && name.length < SHORTEST_FOR_TYPO - 1) return undefined;
-  if (label.isSubdomain) return { trick: "subdomain", clear: !common };
-  if (label.text !== name) return { trick: "words", clear: !common };
+  const [before, after] = [label.text.slice(0, at), label.text.slice(at + name.length)];
+  const alone = label.words.includes(name);
+  const baited =
+    (startsWithLure(after) && (alone || before === "" || endsWithLure(before))) ||
+    (endsWithLure(before) && (alone || after === ""));
+  const opens = label.words.some((word) => word.startsWith(name));
+  if (!alone && !baited && (name.length < SHORTEST_FOR_TYPO - 1 || (common && !opens))) {
+    return undefined;
+  }
+  const padded = before === "" && (PADDING.test(after) || name.endsWith("bank"));
+  const clear = baited || (!common && (alone || padded) && !PLUMBING.test(after));
+  if (!alone && !common && undoubled(label.text) === undoubled(name)) {
+    return { trick: "typo", clear: true };
+  }
+  if (label.isSubdomain) return { trick: "subdomain", clear };
+  if (label.text !== name) return { trick: "words", clear };
   // A brand has more country sites than any table knows.
-  return { trick: "ending", clear: !common && !COUNTRY_ENDINGS.has(host.ending) };
+  return { trick: "ending", clear: clear && !COUNTRY_ENDINGS.has(host.ending) };
 }
 
-/** A word of the label is a slip or two away from the name. */
-function misspelling(label: Label, { name, shape, common }: Target): Match | undefined {
-  if (name.length < SHORTEST_FOR_TYPO) return undefined;
-  const edits = name.length < SHORTEST_FOR_TWO_TYPOS ? 1 : 2;
-  const word = label.words.find(
-    (text, index) =>
-      withinEdits(text, name, edits) || withinEdits(label.wordShapes[index] ?? "", shape, edits),
-  );
-  if (word === undefined) return undefined;
-  const unmistakable = name.length >= UNMISTAKABLE && withinEdits(toLatin(word), name, 1);
-  const disguised = toLatin(word) !== word;
-  return {
-    trick: "typo",
-    clear: disguised || isShuffleOf(word, name) || (!common && unmistakable),
-  };
+/** A part of the label is a slip or two away from the name. */
+function misspelling(label: Label, target: Target): Match | undefined {
+  const { name, shape, slips, common, pairs } = target;
+  if (slips === 0) return undefined;
+  // A slip breaks at most three pairs of letters.
+  let broken = 0;
+  for (const pair of pairs)
+    if (!label.shape.includes(pair) && ++broken > 3 * slips) return undefined;
+  const isNear = (text: string): boolean => slipsBetween(shape, text, true) <= slips;
+  if (!isNear(label.shape) && !undoubled(label.shape).includes(undoubled(shape))) return undefined;
+
+  const word = label.words.find((_, i) => slipsBetween(shape, label.wordShapes[i] ?? "") <= slips);
+  if (word === undefined) return { trick: "typo", clear: false };
+  const latin = toLatin(word);
+  // Banks differ by a letter or two before `bank`, so that part counts for little.
+  const own = name.replace(/bank$/, "");
+  const distinct = !common && own.length >= SHORTEST_FOR_TYPO && slipsBetween(name, latin) <= 1;
+  // Another first letter makes another word, and in a short name so does another last one.
+  const endsAlike = latin.at(-1) === name.at(-1) || name.length >= UNMISTAKABLE;
+  const within = latin[0] === name[0] && endsAlike && word === label.text;
+  const shuffled =
+    own.length > 4 && (common ? undoubled(word) === undoubled(name) : isShuffleOf(word, name));
+  const unmistakable =
+    distinct && ((within && name.length > SHORTEST_FOR_TYPO) || name.length > UNMISTAKABLE);
+  return { trick: "typo", clear: latin !== word || shuffled || unmistakable };
 }

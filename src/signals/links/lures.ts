@@ -14,10 +14,25 @@ const LURES = {
   parcel: "track parcel package deliver redeliver shipment customs donhang dostavka",
 };
 
+/** What Vietnamese scams promise or demand. The model has seen next to none of them. */
+const VIETNAMESE_BAIT = new RegExp(
+  [
+    ...setOf(`
+      xacminh xacthuc dinhdanh kichhoat hanmuc giaingan nhanqua nhantien nhanthuong trungthuong
+      quatrian vongquay hoantien ruttien kiemtien phatnguoi binhchon vaytien vaynhanh vayvon
+      vayonline vaytinchap hotrovay taixiu doithuong soicau
+    `),
+  ].join("|"),
+);
+
 const KINDS = Object.entries(LURES).map(([kind, words]) => ({
   kind,
   pattern: new RegExp([...setOf(words)].join("|")),
 }));
+
+const ANY = KINDS.map(({ pattern }) => pattern.source).join("|");
+const OPENING = new RegExp(`^(?:${ANY})`);
+const CLOSING = new RegExp(`(?:${ANY})(?:s|y|e|ing|ation|ication)?$`);
 
 /** The kinds of lure in a name. */
 export function luresIn(name: string): string[] {
@@ -25,7 +40,15 @@ export function luresIn(name: string): string[] {
   return KINDS.filter(({ pattern }) => pattern.test(joined)).map(({ kind }) => kind);
 }
 
+export function hasVietnameseBait(name: string): boolean {
+  return VIETNAMESE_BAIT.test(name.replaceAll("-", ""));
+}
+
 /** Whether a text opens with a lure, which shows where a name that is joined to it ends. */
 export function startsWithLure(text: string): boolean {
-  return KINDS.some(({ pattern }) => text.search(pattern) === 0);
+  return OPENING.test(text);
+}
+
+export function endsWithLure(text: string): boolean {
+  return CLOSING.test(text);
 }

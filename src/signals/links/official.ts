@@ -5,7 +5,7 @@ import { toLatin } from "../confusables.ts";
 import { type Host, parseHost } from "../host.ts";
 import { isSharedByPath, isWellKnownHost } from "../sites.ts";
 import { findImitation, type Target, targetsOf } from "./imitation.ts";
-import { sharedEnd, sharedStart, withinEdits } from "./spelling.ts";
+import { sharedEnd, sharedStart, slipsBetween } from "./spelling.ts";
 
 /** A shorter name turns up inside unrelated ones. */
 const SHORTEST_DISTINCT_NAME = 5;
@@ -62,7 +62,7 @@ function imitatedAddress(address: string, officials: readonly EntityRef[]): stri
     return (
       (Math.min(start, end) >= POISONED.atEachEnd && start + end >= POISONED.atBothEnds) ||
       Math.max(start, end) >= POISONED.atOneEnd ||
-      withinEdits(posted, body, 2)
+      slipsBetween(posted, body) <= 2
     );
   });
 }

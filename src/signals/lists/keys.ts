@@ -13,6 +13,9 @@ const DEEPEST_PAGE = 6;
 
 /** Nearly every entry is one of these, and needs no parser. */
 const PLAIN_HOST = /^(?:[a-z\d][a-z\d-]{0,62}\.){1,20}[a-z]{2,24}$/;
+/** A link with no disguise or punctuation to take off. */
+const PLAIN_PAGE =
+  /^(?:https?:\/\/)?([a-z\d][a-z\d.-]*\.[a-z]{2,24})(\/[\w/.%+~-]*)(\?[\w=&%+./-]*)?$/;
 const IPV4 = /^(?:\d{1,3}\.){3}\d{1,3}(?![\d.])/;
 
 /** The types that an entry other than a link may have, by its shape. */
@@ -51,6 +54,12 @@ export function allowing(key: string): string {
 export function entryKey(written: string, defaultRegion?: string): string | undefined {
   if (written.length > LONGEST_ENTRY) return undefined;
   if (PLAIN_HOST.test(written)) return hostKey(written);
+  const [, host, path = "", query] = PLAIN_PAGE.exec(written) ?? [];
+  if (host) {
+    // Only tracking parameters, `..` and links to accounts have another spelling.
+    if (query || /\/[.%]/.test(path) || isWellKnownHost(parseHost(host))) return linkKey(written);
+    return /[^/]/.test(path) ? pageKey(host, segmentsOf(path)) : hostKey(host);
+  }
   const text = reveal(written).text.replace(
     /^[\s"'“‘<]*(?:\*?\.)?|(?<![\s"'”’>,;])[\s"'”’>,;]+$/g,
     "",
@@ -77,23 +86,23 @@ function linkKey(text: string): string | undefined {
   if (entity?.type !== "url") return entity?.key;
   const kept = new URL(entity.value);
   // Links are compared without fragments and secrets. A page that only those name is lost.
-  const depth = segmentsOf(kept).length;
-  if (depth < segmentsOf(url).length || (depth === 0 && !kept.search)) return undefined;
-  return pageKey(kept, depth) + kept.search;
+  const segments = segmentsOf(kept.pathname);
+  const lost = segments.length < segmentsOf(url.pathname).length || kept.href === `${kept.origin}/`;
+  return lost ? undefined : pageKey(kept.hostname, segments) + kept.search;
 }
 
-function segmentsOf(url: URL): string[] {
-  return url.pathname.split("/").filter(Boolean);
+function segmentsOf(path: string): string[] {
+  return path.split("/").filter(Boolean);
 }
 
-function pageKey(url: URL, depth: number): string {
-  const host = bareHost(url.hostname).replace(/^(?:mobile\.)?twitter\.com$/, "x.com");
-  const path = segmentsOf(url).slice(0, depth).join("/");
+function pageKey(name: string, segments: readonly string[]): string {
+  const host = bareHost(name).replace(/^(?:mobile\.)?twitter\.com$/, "x.com");
+  const path = segments.join("/");
   return `page:${host}/${CASE_BLIND.has(host) ? path.toLowerCase() : path}`;
 }
 
 /** The keys of a link's host and its parents, as far up as one owner holds them. */
-export function hostKeys(entity: Entity): string[] {
+function hostKeys(entity: Entity): string[] {
   const name = hostOf(entity);
   if (!name) return [];
   const host = parseHost(name);
@@ -111,17 +120,14 @@ export function coveringKeys(entity: Entity): string[] {
 }
 
 /** A page covers itself with any query and, where a path names its owner, what lies below it. */
-function pageKeys(url: URL): string[] {
-  const segments = segmentsOf(url);
-  const keys = url.search ? [pageKey(url, segments.length) + url.search] : [];
-  const shared = isSharedByPath(url.hostname);
-  const hasSections = !isShortener(url.hostname) && isWellKnownHost(parseHost(url.hostname));
-  for (const index of segments.keys()) {
-    const covers = index === segments.length - 1 || (shared && index < DEEPEST_PAGE);
-    const inSection = hasSections && segments.slice(0, index + 1).every(isSection);
-    if (covers && !inSection) keys.push(pageKey(url, index + 1));
-  }
-  return keys;
+function pageKeys({ hostname, pathname, search }: URL): string[] {
+  const segments = segmentsOf(pathname);
+  const above = isSharedByPath(hostname) ? segments.slice(0, -1).slice(0, DEEPEST_PAGE) : [];
+  const hasSections = !isShortener(hostname) && isWellKnownHost(parseHost(hostname));
+  const pages = [segments, ...above.map((_, index) => above.slice(0, index + 1))]
+    .filter((page) => page.length > 0 && !(hasSections && page.every(isSection)))
+    .map((page) => pageKey(hostname, page));
+  return search ? [...pages, pageKey(hostname, segments) + search] : pages;
 }
 
 function isSection(segment: string): boolean {

@@ -1,0 +1,81 @@
+import { parseHost } from "../../src/signals/host.ts";
+import { createScorer, type Scorer } from "../../src/signals/linear-model.ts";
+import { linkFindings } from "../../src/signals/links/findings.ts";
+import { factsOf } from "../../src/signals/links/host-findings.ts";
+import { describeHost, type HostFacts } from "../../src/signals/links/host-model.ts";
+import { percent } from "../corpus.ts";
+import { examplesOf, fitHosts, type HostRow, isMovable, readHosts } from "../train/hosts.ts";
+
+const TARGET = { recall: 0.6, falseAlarms: 0.005 };
+const OTHER_ENDINGS = ["vercel.app", "xyz", "top"];
+
+const NO_MODEL: Scorer<HostFacts> = () => Number.NEGATIVE_INFINITY;
+
+/** How many of the hosts the product would warn of. Without `score`, by the shipped model. */
+function flagged(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFacts>): number {
+  return rows.filter(({ host }) =>
+    linkFindings(
+      { type: "domain", value: host, key: `domain:${host}`, sightings: [{ place: "text" }] },
+      score,
+    ).some(({ severity }) => severity === "suspicious"),
+  ).length;
+}
+
+function share(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFacts>): string {
+  const count = flagged(rows, score);
+  return `${percent(count, rows.length)} (${count}/${rows.length})`;
+}
+
+/** Each source's dev rows, judged also by a model that has seen no row of that source. */
+function printSources(train: readonly HostRow[], dev: readonly HostRow[]): void {
+  const examples = examplesOf(train);
+  const sources = new Map(dev.map(({ source, label }) => [source, label]));
+  const leftOut = { phishing: 0, ok: 0 };
+  console.log(`\n${"source".padEnd(29)}${"flagged".padEnd(20)}with the source left out`);
+  for (const [source, label] of [...sources].sort((a, b) => b[1].localeCompare(a[1]))) {
+    const rows = dev.filter((row) => row.source === source);
+    const others = examples.filter((example) => example.source !== source);
+    const score =
+      others.length < examples.length ? createScorer(fitHosts(others), describeHost) : undefined;
+    leftOut[label] += flagged(rows, score);
+    const name = `${label.padEnd(10)}${source.padEnd(19)}`;
+    console.log(`${name}${share(rows).padEnd(20)}${share(rows, score)}`);
+  }
+  const total = (label: HostRow["label"]): string => {
+    const count = dev.filter((row) => row.label === label).length;
+    return `${percent(leftOut[label], count)} (${leftOut[label]}/${count})`;
+  };
+  console.log(`\nLeave one source out: ${total("phishing")} caught, ${total("ok")} false alarms`);
+}
+
+/** The rows hold few honest sites on cheap endings, so honest names are moved there. */
+function printMoved(honest: readonly HostRow[]): void {
+  const names = honest.flatMap(({ host }) => {
+    const facts = factsOf(parseHost(host));
+    return facts && isMovable(facts) ? [facts.host.name] : [];
+  });
+  for (const ending of OTHER_ENDINGS) {
+    const moved = names.map((name) => ({ host: `${name}.${ending}` }));
+    console.log(`Honest names moved to .${ending}: ${share(moved)} false alarms`);
+  }
+}
+
+export async function run(corpus: string): Promise<void> {
+  const dev = readHosts(corpus, "dev");
+  const phishing = dev.filter(({ label }) => label === "phishing");
+  const honest = dev.filter(({ label }) => label === "ok");
+  const met =
+    flagged(phishing) >= TARGET.recall * phishing.length &&
+    flagged(honest) <= TARGET.falseAlarms * honest.length;
+
+  console.log("Dev hosts, with lists and the service off.");
+  console.log(`Rules and model: ${share(phishing)} caught, ${share(honest)} false alarms`);
+  console.log(
+    `Target: ${percent(TARGET.recall, 1)} at ${percent(TARGET.falseAlarms, 1)}: ${met ? "met" : "MISSED"}`,
+  );
+  console.log(
+    `Rules alone: ${share(phishing, NO_MODEL)} caught, ${share(honest, NO_MODEL)} false alarms`,
+  );
+  printMoved(honest);
+  printSources(readHosts(corpus, "train"), dev);
+}
