@@ -10,8 +10,10 @@ export interface Failure {
   readonly final?: boolean;
   readonly status?: number | undefined;
   readonly headers?: Headers | undefined;
-  /** The system's code for a failed connection, or the `type` of an error body. */
+  /** The system's code for a failed connection, or what a refusal was about. */
   readonly code?: string | undefined;
+  /** Field names and types of an answer that was not understood. */
+  readonly shape?: string | undefined;
 }
 
 /** How one request ended. */

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import { type Attempt, type Failure, failureOfConnection, failureOfStatus } from "./attempt.ts";
+import { shapeOf } from "./shape.ts";
 
 /** The gateway's firewall refuses requests that do not name their product. */
 export const USER_AGENT = "Doubletake/1 (Telegram anti-scam bot)";
@@ -43,10 +44,11 @@ export async function requestJson<T>(
   }
   const { status } = response;
   if (!response.ok) return refusal(response, text ?? "", Object.keys(headers).length === 0);
-  const parsed = answer.safeParse(parseJson(text));
+  const data = parseJson(text);
+  const parsed = answer.safeParse(data);
   return parsed.success
     ? { ok: true, value: parsed.data, status, headers: response.headers }
-    : { ok: false, why: "unknown_answer", status, headers: response.headers };
+    : { ok: false, why: "unknown_answer", status, headers: response.headers, shape: shapeOf(data) };
 }
 
 /** Without a key, 429 also means that the day's quota is spent, which no retry will mend. */

@@ -13,7 +13,8 @@ import { bulkAnswer, riskAnswer } from "./risk-answer.ts";
 import { Sender, type SenderDeps } from "./sender.ts";
 import type { HostName, Safety, Upload } from "./types.ts";
 
-interface Route {
+/** A safety host, and the headers that get a request in. */
+export interface Route {
   readonly name: HostName;
   readonly url: string;
   readonly headers: Readonly<Record<string, string>>;
@@ -25,7 +26,7 @@ export function isUnavailable(outcome: { ok: true } | { ok: false; why: CallFail
 }
 
 /** The hosts to try, in order. The gateway takes either kind of key, or none. */
-function routesOf(safety: Config["safety"]): [Route, Route?] {
+export function routesOf(safety: Config["safety"]): [Route, Route?] {
   const { gatewayUrl, apiKey, partnerUrl, partnerKey } = safety;
   const asPartner: Route["headers"] = partnerKey ? { "x-api-key": partnerKey } : {};
   const headers = apiKey ? { authorization: `Bearer ${apiKey}` } : asPartner;

@@ -129,6 +129,7 @@ export class Sender {
       result: attempt.ok ? ("ok" as const) : attempt.why,
       status: attempt.status,
       ms,
+      shape: attempt.ok ? undefined : attempt.shape,
     };
     this.deps.log.debug(event, "platform call");
     this.deps.observers.emit("call", event);

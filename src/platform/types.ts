@@ -104,6 +104,8 @@ export interface CallEvent {
   readonly result: "ok" | CallFailure;
   readonly status?: number | undefined;
   readonly ms: number;
+  /** Field names and types of an answer that was not understood. */
+  readonly shape?: string | undefined;
 }
 
 /** Sent on each change, and on the first success: an outage may have ended during a restart. */

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, type TestContext } from "vitest";
 import { createLookups } from "../../src/check/lookups.ts";
 import { type Environment, parseConfig } from "../../src/config.ts";
 import type { Entity } from "../../src/model/entity.ts";
@@ -15,19 +15,21 @@ interface Options {
   readonly env?: Environment | ((service: FakePlatform) => Environment);
   readonly offline?: boolean;
   readonly timeoutCap?: number;
+  /** Concurrent tests need it, to clean up after the right one. */
+  readonly context?: TestContext;
 }
 
 /** Far from midnight, when the budgets renew. */
 const MORNING = Date.UTC(2027, 0, 15, 6);
 
 /** The real clients on a real database, against the fake service, with a clock that can jump. */
-export async function setUp({ env = {}, offline, timeoutCap }: Options = {}) {
+export async function setUp({ env = {}, offline, timeoutCap, context }: Options = {}) {
   let offset = MORNING - Date.now();
   const clock = (): number => Date.now() + offset;
   const service = await startFakePlatform({ clock });
   const folder = mkdtempSync(join(tmpdir(), "doubletake-"));
   const db = await openDatabase(join(folder, "test.db"));
-  onTestFinished(async () => {
+  (context?.onTestFinished ?? onTestFinished)(async () => {
     await service.stop();
     await db.destroy();
     rmSync(folder, { recursive: true });
