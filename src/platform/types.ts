@@ -2,20 +2,9 @@ import type { ZodType } from "zod";
 import type { EntityRef } from "../model/entity.ts";
 import type { CallFailure, Outcome } from "../model/outcome.ts";
 import type { Call, Payer } from "../model/payer.ts";
+import type { ReportCategory } from "../model/report.ts";
 import type { Risk } from "../model/risk.ts";
 import type { Endpoint, PaidEndpoint } from "./endpoints.ts";
-
-export const REPORT_CATEGORIES = [
-  "scam",
-  "phishing",
-  "fraud",
-  "impersonation",
-  "malware",
-  "spam",
-  "other",
-] as const;
-
-export type ReportCategory = (typeof REPORT_CATEGORIES)[number];
 
 export interface Report {
   readonly entity: EntityRef;

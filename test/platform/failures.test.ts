@@ -6,7 +6,7 @@ import { API_KEY } from "../fakes/platform.ts";
 import { domain, failed, person, setUp } from "./setup.ts";
 
 const drain = domain("drain.example");
-const after = (status: number, seconds: number) => ({
+const asking = (status: number, seconds: number) => ({
   status,
   headers: { "retry-after": String(seconds) },
 });
@@ -84,7 +84,7 @@ describe("retries", () => {
     let refusedUntil: number | undefined;
     service.faultFor = () => {
       refusedUntil ??= clock() + SECOND;
-      return clock() < refusedUntil ? { fault: after(429, 1) } : undefined;
+      return clock() < refusedUntil ? { fault: asking(429, 1) } : undefined;
     };
     expect((await safety.check(drain, person())).ok).toBe(true);
     expect(service.calls.map(({ status }) => status)).toEqual([429, 200]);
@@ -95,7 +95,7 @@ describe("retries", () => {
     [503, "service_error"],
   ])("a long Retry-After on a %i is obeyed without keeping anyone waiting", async (status, why) => {
     const { safety, service, advance } = await setUp();
-    service.fail("/check", after(status, 120), 1);
+    service.fail("/check", asking(status, 120), 1);
     expect(await safety.check(drain, person())).toEqual(failed(why));
     expect(await safety.check(drain, person(2))).toEqual(failed(why));
     expect(service.calls).toHaveLength(1);
