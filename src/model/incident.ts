@@ -32,6 +32,8 @@ export interface Incident extends Decision {
   /** With secrets masked. */
   readonly text: string;
   readonly penalty?: Penalty | undefined;
+  /** The penalty is recorded before it is imposed, so that undo knows of it whatever happens. */
+  readonly unconfirmed?: boolean;
   /** What Telegram refused to do. */
   readonly refused?: "remove" | Penalty | undefined;
   readonly rulings: readonly Ruling[];

@@ -13,11 +13,15 @@ export function postKey(post: Pick<PostRef, "albumId" | "messageId" | "sender">)
 
 /** What the sender put in the message, hidden links included. */
 export function textOf({ pieces }: Content): string {
-  const texts = pieces
-    .filter((piece) => piece.borrowed !== "this_chat" && !LABELS.has(piece.place))
-    .map((piece) => piece.text);
-  // A link preview repeats a link of the text.
-  return texts.filter((text, index) => index === 0 || !texts[0]?.includes(text)).join("\n");
+  const own = pieces.filter((piece) => piece.borrowed !== "this_chat" && !LABELS.has(piece.place));
+  const first = own[0];
+  return own
+    .filter(
+      (piece) =>
+        piece === first || piece.place !== "link_preview" || !first?.text.includes(piece.text),
+    )
+    .map((piece) => piece.text)
+    .join("\n");
 }
 
 /** Whether an entity stands only around a message, as the channel that it was forwarded from does. */

@@ -1,0 +1,173 @@
+import { randomBytes } from "node:crypto";
+import { sql } from "kysely";
+import { DEFAULT_SETTINGS, type GroupSettings, type ListEntry } from "../model/group.ts";
+import type { Db } from "./database.ts";
+
+interface GroupRow {
+  id: number;
+  title: string;
+  token: string;
+  settings: string;
+  announced: string | null;
+  reduced_at: number | null;
+  moved_from: number | null;
+  left_at: number | null;
+}
+
+type Tables = {
+  groups: GroupRow;
+  group_lists: ListEntry & { chat_id: number };
+  group_subscribers: { chat_id: number; person_id: number };
+};
+
+/** Basic groups have ids above this, and supergroups below. */
+const FIRST_SUPERGROUP = -1_000_000_000_000;
+/** Their rows name messages, whose ids mean nothing after a move. */
+const ABOUT_MESSAGES = ["group_albums", "group_backlog", "group_notices"];
+
+export interface StoredGroup {
+  readonly id: number;
+  readonly title: string;
+  /** Names the group in links, which must not give its id away. It grants nothing. */
+  readonly token: string;
+  readonly settings: GroupSettings;
+  readonly entries: readonly ListEntry[];
+  /** What the bot last told the group about its rights. Absent until the welcome. */
+  readonly announced: string | null;
+  /** When the admins were told that protection is reduced. */
+  readonly reducedAt: number | null;
+  readonly leftAt: number | null;
+}
+
+export type GroupChanges = Partial<Omit<StoredGroup, "id" | "token" | "entries">>;
+
+export interface GroupStore {
+  get(id: number): Promise<StoredGroup | undefined>;
+  /** Adds a group with the default settings, unless it is known or has moved away. */
+  add(id: number, title: string): Promise<void>;
+  update(id: number, changes: GroupChanges): Promise<void>;
+  idOfToken(token: string): Promise<number | undefined>;
+  /** Basic groups with this title: a new supergroup may be one of them. */
+  basicGroupsNamed(title: string): Promise<number[]>;
+  /** Gives a group's records to its new id, once. What the new id had gathered gives way. */
+  move(from: number, to: number): Promise<void>;
+  enlist(id: number, entries: readonly ListEntry[]): Promise<void>;
+  unlist(id: number, keys: readonly string[]): Promise<void>;
+  subscribers(id: number): Promise<number[]>;
+  subscribe(id: number, personId: number): Promise<void>;
+  unsubscribe(id: number, personId: number): Promise<void>;
+}
+
+export function groupStore(database: Db): GroupStore {
+  const db = database.withTables<Tables>();
+  const idWhere = async (column: "id" | "token" | "moved_from", value: number | string) =>
+    (await db.selectFrom("groups").select("id").where(column, "=", value).executeTakeFirst())?.id;
+
+  return {
+    async get(id) {
+      const row = await db.selectFrom("groups").selectAll().where("id", "=", id).executeTakeFirst();
+      if (!row) return undefined;
+      const { title, token, announced, reduced_at: reducedAt, left_at: leftAt } = row;
+      const entries = await db
+        .selectFrom("group_lists")
+        .select(["list", "type", "value", "key"])
+        .where("chat_id", "=", id)
+        .execute();
+      const settings = { ...DEFAULT_SETTINGS, ...JSON.parse(row.settings) };
+      return { id, title, token, settings, entries, announced, reducedAt, leftAt };
+    },
+
+    async add(id, title) {
+      if ((await idWhere("moved_from", id)) !== undefined) return;
+      await db
+        .insertInto("groups")
+        .values({ id, title, token: randomBytes(12).toString("base64url"), settings: "{}" })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    },
+
+    async update(id, { title, settings, announced, reducedAt, leftAt }) {
+      await db
+        .updateTable("groups")
+        .set({ title, announced, reduced_at: reducedAt, left_at: leftAt })
+        .set({ settings: settings && JSON.stringify(settings) })
+        .where("id", "=", id)
+        .execute();
+    },
+
+    idOfToken: (token) => idWhere("token", token),
+
+    async basicGroupsNamed(title) {
+      const rows = await db
+        .selectFrom("groups")
+        .select("id")
+        .where("id", ">", FIRST_SUPERGROUP)
+        .where("title", "=", title)
+        .where("left_at", "is", null)
+        .execute();
+      return rows.map(({ id }) => id);
+    },
+
+    async move(from, to) {
+      if ((await idWhere("id", from)) === undefined) return;
+      await db.transaction().execute(async (tx) => {
+        await tx.deleteFrom("groups").where("id", "=", to).execute();
+        await tx
+          .updateTable("groups")
+          .set({ id: to, moved_from: from, left_at: null })
+          .where("id", "=", from)
+          .execute();
+        await sql`update incidents set chat_id = ${to}, message_id = null, post = 'moved ' || post
+          where chat_id = ${from}`.execute(tx);
+        for (const table of ["group_members", "group_alerted"]) {
+          await sql`update or replace ${sql.table(table)} set chat_id = ${to}
+            where chat_id = ${from}`.execute(tx);
+        }
+        for (const table of ABOUT_MESSAGES) {
+          await sql`delete from ${sql.table(table)} where chat_id = ${from}`.execute(tx);
+        }
+      });
+    },
+
+    async enlist(id, entries) {
+      if (entries.length === 0) return;
+      const rows = entries.map(({ list, type, value, key }) => ({ list, type, value, key }));
+      await db
+        .replaceInto("group_lists")
+        .values(rows.map((row) => ({ chat_id: id, ...row })))
+        .execute();
+    },
+
+    async unlist(id, keys) {
+      await db
+        .deleteFrom("group_lists")
+        .where("chat_id", "=", id)
+        .where("key", "in", keys)
+        .execute();
+    },
+
+    async subscribers(id) {
+      const rows = await db
+        .selectFrom("group_subscribers")
+        .select("person_id")
+        .where("chat_id", "=", id)
+        .execute();
+      return rows.map((row) => row.person_id);
+    },
+
+    async subscribe(id, personId) {
+      await db
+        .replaceInto("group_subscribers")
+        .values({ chat_id: id, person_id: personId })
+        .execute();
+    },
+
+    async unsubscribe(id, personId) {
+      await db
+        .deleteFrom("group_subscribers")
+        .where("chat_id", "=", id)
+        .where("person_id", "=", personId)
+        .execute();
+    },
+  };
+}

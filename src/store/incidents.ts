@@ -1,0 +1,172 @@
+import { createHash } from "node:crypto";
+import { type Generated, type Selectable, sql } from "kysely";
+import type { Action, Incident, Penalty } from "../model/incident.ts";
+import type { Clock } from "../model/time.ts";
+import type { Db } from "./database.ts";
+
+interface IncidentRow {
+  id: Generated<number>;
+  chat_id: number;
+  post: string;
+  message_id: number | null;
+  sender_id: number;
+  body: string;
+  action: Action;
+  strike: number;
+  penalty: Penalty | null;
+  cleared: number;
+  alert_due_at: number | null;
+  created_at: number;
+}
+
+type Tables = {
+  incidents: IncidentRow;
+  group_alerted: { chat_id: number; key: string; post: string; created_at: number };
+};
+
+export type Tally = Readonly<Record<Action | Penalty | "cleared", number>>;
+
+export interface Incidents {
+  get(id: number): Promise<Incident | undefined>;
+  /** The incident about a post, by its key. */
+  about(chatId: number, post: string): Promise<Incident | undefined>;
+  /** Adds or replaces the incident about a post. With `alertAt`, the admins hear of it then. */
+  put(post: string, incident: Omit<Incident, "id">, alertAt?: number): Promise<Incident>;
+  update(incident: Incident): Promise<void>;
+  /** A group's incidents before an id, the latest first. */
+  latest(chatId: number, most: number, before?: number): Promise<Incident[]>;
+  /** Those that still count against somebody, by a strike or a penalty. */
+  against(chatId: number, whom: { senderId: number } | { entityKey: string }): Promise<Incident[]>;
+  strikes(chatId: number, senderId: number): Promise<number>;
+  tally(chatId: number, since: number): Promise<Tally>;
+  groupsWithAlertsDue(): Promise<number[]>;
+  alertsDue(chatId: number, most: number): Promise<Incident[]>;
+  /** `null` when the admins have been told. */
+  scheduleAlerts(ids: readonly number[], at: number | null): Promise<void>;
+  /** Whether one of these subjects is new to the admins, or was first raised by this very post. */
+  claim(chatId: number, post: string, subjects: readonly string[]): Promise<boolean>;
+}
+
+/** The columns win over the body, since a group's move changes only them. */
+function toIncident(row: Selectable<IncidentRow>): Incident {
+  const body: Incident = JSON.parse(row.body);
+  const post = { ...body.post, chatId: row.chat_id, messageId: row.message_id ?? undefined };
+  return { ...body, id: row.id, post };
+}
+
+function columnsOf(incident: Omit<Incident, "id">) {
+  return {
+    body: JSON.stringify(incident),
+    action: incident.action,
+    strike: Number(incident.strike),
+    penalty: incident.penalty ?? null,
+    cleared: Number(incident.rulings.includes("clear")),
+  };
+}
+
+export function incidentStore(database: Db, clock: Clock): Incidents {
+  const db = database.withTables<Tables>();
+  const all = db.selectFrom("incidents").selectAll();
+  const inGroup = (chatId: number) => all.where("chat_id", "=", chatId);
+  const read = async (query: typeof all): Promise<Incident[]> =>
+    (await query.execute()).map(toIncident);
+
+  return {
+    get: async (id) => (await read(all.where("id", "=", id)))[0],
+    about: async (chatId, post) => (await read(inGroup(chatId).where("post", "=", post)))[0],
+
+    async put(post, incident, alertAt) {
+      const { chatId, messageId, sender } = incident.post;
+      const columns = { ...columnsOf(incident), alert_due_at: alertAt };
+      const where = { chat_id: chatId, post, message_id: messageId, sender_id: sender.id };
+      const { id } = await db
+        .insertInto("incidents")
+        .values({ ...where, ...columns, created_at: incident.createdAt })
+        .onConflict((conflict) => conflict.columns(["chat_id", "post"]).doUpdateSet(columns))
+        .returning("id")
+        .executeTakeFirstOrThrow();
+      return { ...incident, id };
+    },
+
+    async update(incident) {
+      await db
+        .updateTable("incidents")
+        .set(columnsOf(incident))
+        .where("id", "=", incident.id)
+        .execute();
+    },
+
+    latest: (chatId, most, before = Number.MAX_SAFE_INTEGER) =>
+      read(inGroup(chatId).where("id", "<", before).orderBy("id", "desc").limit(most)),
+
+    against(chatId, whom) {
+      const counting = inGroup(chatId).where(sql<boolean>`(strike = 1 or penalty is not null)`);
+      if ("senderId" in whom) return read(counting.where("sender_id", "=", whom.senderId));
+      const field = `"key":${JSON.stringify(whom.entityKey)}`;
+      return read(counting.where(sql<boolean>`instr(body, ${field}) > 0`));
+    },
+
+    async strikes(chatId, senderId) {
+      const { count } = await db
+        .selectFrom("incidents")
+        .select(sql<number>`total(strike)`.as("count"))
+        .where("chat_id", "=", chatId)
+        .where("sender_id", "=", senderId)
+        .executeTakeFirstOrThrow();
+      return count;
+    },
+
+    async tally(chatId, since) {
+      const { rows } = await sql<Tally>`select
+          total("action" = 'alert') as alert, total("action" = 'watch') as watch,
+          total("action" = 'warn') as warn, total("action" = 'remove') as remove,
+          total(penalty = 'mute') as mute, total(penalty = 'ban') as ban, total(cleared) as cleared
+        from incidents where chat_id = ${chatId} and created_at >= ${since}`.execute(db);
+      return rows[0] as Tally;
+    },
+
+    async groupsWithAlertsDue() {
+      const rows = await db
+        .selectFrom("incidents")
+        .select("chat_id")
+        .where("alert_due_at", "<=", clock())
+        .execute();
+      return [...new Set(rows.map((row) => row.chat_id))];
+    },
+
+    // The plus keeps SQLite on the index of the few that are due, and off the group's whole history.
+    alertsDue: (chatId, most) =>
+      read(
+        all
+          .where("alert_due_at", "<=", clock())
+          .where(sql<boolean>`+chat_id = ${chatId}`)
+          .orderBy("alert_due_at")
+          .limit(most),
+      ),
+
+    async scheduleAlerts(ids, at) {
+      await db.updateTable("incidents").set({ alert_due_at: at }).where("id", "in", ids).execute();
+    },
+
+    async claim(chatId, post, subjects) {
+      // Subjects and posts can name a person, and these rows outlast /forget.
+      const digest = (text: string): string =>
+        createHash("sha256").update(text).digest("base64url");
+      const keys = subjects.map(digest);
+      const claimant = { chat_id: chatId, post: digest(post), created_at: clock() };
+      await db
+        .insertInto("group_alerted")
+        .values(keys.map((key) => ({ key, ...claimant })))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      const own = await db
+        .selectFrom("group_alerted")
+        .select("key")
+        .where("chat_id", "=", chatId)
+        .where("key", "in", keys)
+        .where("post", "=", claimant.post)
+        .executeTakeFirst();
+      return own !== undefined;
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import { type Decision, type Incident, isRemoved } from "../../../../model/incident.ts";
+import type { Post, PostRef } from "../../../../model/post.ts";
+import { penaltyFor } from "../../../../moderation/policy.ts";
+import { postKey } from "../../../../moderation/post.ts";
+import { escalate, subjectsOf } from "../../../../moderation/record.ts";
+import { type Albums, albumStore } from "../../../../store/group-messages.ts";
+import type { Group } from "../state/groups.ts";
+import { createTurns } from "../state/in-turn.ts";
+import type { GroupDeps } from "../state/index.ts";
+import { type Alerts, createAlerts } from "./alerts.ts";
+import { createDeletions, type Delete } from "./deletions.ts";
+import { createDelivery, type TellAdmins } from "./delivery.ts";
+import { storedDecision, storedText } from "./evidence.ts";
+import { createNotices, type Notices } from "./notices.ts";
+import { createPenalties, type Penalties } from "./penalties.ts";
+
+/** Carries out what the policy decided. Doing so twice for one post changes nothing. */
+export class Enforcer {
+  readonly tellAdmins: TellAdmins;
+  readonly alerts: Alerts;
+  readonly notices: Notices;
+  readonly penalties: Penalties;
+  readonly deleteMessage: Delete;
+  private readonly albums: Albums;
+  private readonly inAlbumsTurn = createTurns();
+
+  constructor(private readonly deps: GroupDeps) {
+    this.tellAdmins = createDelivery(deps);
+    this.alerts = createAlerts(deps, this.tellAdmins);
+    this.notices = createNotices(deps);
+    this.penalties = createPenalties(deps.api, deps.clock);
+    this.deleteMessage = createDeletions(deps.api);
+    this.albums = albumStore(deps.db, deps.clock);
+  }
+
+  /** The deletion comes first and waits for no message to be sent. `key` names the incident. */
+  async enforce(
+    group: Group,
+    post: Post,
+    decision: Decision,
+    key = postKey(post.ref),
+  ): Promise<void> {
+    const { chatId, sender } = post.ref;
+    const news = await this.withAlbum(post.ref, async () => {
+      const refused = decision.action === "remove" && !(await this.remove(post.ref));
+      return this.deps.inSendersTurn(`${chatId} ${sender.id}`, () =>
+        this.record(group, post, key, decision, refused),
+      );
+    });
+    if (!news) return;
+    const { id, action, cause } = news;
+    this.deps.log.info({ chatId, incident: id, action, cause }, "an incident in a group");
+    const noticed = action === "warn" || (action === "remove" && group.settings.notices);
+    await Promise.all([noticed && this.notices.add(group, news, action), this.alerts.send(chatId)]);
+  }
+
+  /** Deletes a post with the rest of its album, and returns whether it is gone. */
+  async remove({ chatId, messageId, albumId }: PostRef): Promise<boolean> {
+    if (messageId === undefined) return false;
+    const items = albumId === undefined ? [] : await this.albums.items(chatId, albumId);
+    const ids = [...new Set([messageId, ...items])];
+    const [gone = false] = await Promise.all(ids.map((id) => this.deleteMessage(chatId, id)));
+    return gone;
+  }
+
+  /** Notes an item of an album. If the album has been removed, removes the item and says so. */
+  async admitToAlbum(
+    item: Pick<PostRef, "chatId" | "sender"> & { albumId: string; messageId: number },
+  ): Promise<"removed" | "kept"> {
+    const { chatId, albumId, messageId } = item;
+    return this.withAlbum(item, async () => {
+      await this.albums.add(chatId, albumId, messageId);
+      const incident = await this.deps.incidents.about(chatId, postKey(item));
+      const removed =
+        incident && isRemoved(incident) && (await this.deleteMessage(chatId, messageId));
+      return removed ? "removed" : "kept";
+    });
+  }
+
+  /** An item that arrives while its album is being removed waits, and then finds the incident. */
+  private withAlbum<T>(
+    post: Pick<PostRef, "chatId" | "albumId">,
+    work: () => Promise<T>,
+  ): Promise<T> {
+    return post.albumId === undefined
+      ? work()
+      : this.inAlbumsTurn(`${post.chatId} ${post.albumId}`, work);
+  }
+
+  /** Stores the incident and imposes what it earns. Gives it if the admins have yet to hear of it. */
+  private async record(
+    group: Group,
+    post: Post,
+    key: string,
+    wanted: Decision,
+    refused: boolean,
+  ): Promise<Incident | undefined> {
+    const { incidents, clock } = this.deps;
+    const { ref } = post;
+    const instead = wanted.cause === "scam" ? "warn" : "alert";
+    const done = storedDecision({
+      ...wanted,
+      action: refused ? instead : wanted.action,
+      strike: wanted.strike && post.punishable,
+    });
+    const earlier = await incidents.about(ref.chatId, key);
+    if (earlier?.unconfirmed) return this.penalise(key, earlier, true);
+    const decision = earlier ? escalate(earlier, done) : done;
+    if (!decision) return undefined;
+    const subjects = subjectsOf(decision, ref);
+    if (subjects && !(await incidents.claim(ref.chatId, key, subjects))) return undefined;
+
+    const text = decision.action === done.action && storedText(post.text);
+    const incident = {
+      ...storedDecision(decision),
+      post: { ...ref, sender: ref.sender.name ? ref.sender : (earlier?.post.sender ?? ref.sender) },
+      text: text || (earlier?.text ?? ""),
+      penalty: earlier?.penalty,
+      refused: refused ? ("remove" as const) : undefined,
+      rulings: [],
+      createdAt: earlier?.createdAt ?? clock(),
+    };
+    const penalty =
+      decision.strike &&
+      !earlier?.strike &&
+      penaltyFor((await incidents.strikes(ref.chatId, ref.sender.id)) + 1, group.settings);
+    if (!penalty) return incidents.put(key, incident, this.alerts.timeFor(incident));
+    return this.penalise(
+      key,
+      await incidents.put(key, { ...incident, penalty, unconfirmed: true }),
+    );
+  }
+
+  private async penalise(key: string, pending: Incident, again = false): Promise<Incident> {
+    const { penalty, post, refused } = pending;
+    const result = penalty && (await this.penalties.impose(post, penalty));
+    // On a second try, a penalty that is already in force is the first try's work.
+    const imposed = result === "imposed" || (result === "needless" && again);
+    const incident = {
+      ...pending,
+      unconfirmed: false,
+      penalty: imposed ? penalty : undefined,
+      refused: result === "refused" ? penalty : refused,
+    };
+    return this.deps.incidents.put(key, incident, this.alerts.timeFor(incident));
+  }
+}

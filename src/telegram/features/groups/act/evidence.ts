@@ -1,0 +1,39 @@
+import { maskSecrets } from "../../../../entities/secrets.ts";
+import type { Finding } from "../../../../model/assessment.ts";
+import type { FoundEntity, Sighting } from "../../../../model/entity.ts";
+import type { Decision } from "../../../../model/incident.ts";
+import { MESSAGE_LIMIT, shorten } from "../../../../render/text.ts";
+
+const MOST_ENTITIES = 10;
+
+/** Masks first: a secret that is cut in two would no longer be recognised. */
+export function storedText(text: string): string {
+  return shorten(maskSecrets(text), MESSAGE_LIMIT);
+}
+
+export function storedEntity(entity: FoundEntity): FoundEntity {
+  const masked = (sighting: Sighting): Sighting =>
+    sighting.shownAs ? { ...sighting, shownAs: storedText(sighting.shownAs) } : sighting;
+  const [first, ...others] = entity.sightings;
+  const distinct = new Map(others.map((sighting) => [JSON.stringify(sighting), sighting]));
+  return { ...entity, sightings: [masked(first), ...[...distinct.values()].map(masked)] };
+}
+
+function storedFinding(finding: Finding): Finding {
+  const params = Object.entries(finding.params ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "string" ? storedText(value) : value,
+  ]);
+  return finding.params ? { ...finding, params: Object.fromEntries(params) } : finding;
+}
+
+/** A decision as an incident may keep it: of bounded size, and with no secret in it. */
+export function storedDecision(decision: Decision): Decision {
+  return {
+    ...decision,
+    entities: decision.entities
+      .slice(0, MOST_ENTITIES)
+      .map((result) => ({ ...result, entity: storedEntity(result.entity) })),
+    findings: decision.findings.map(storedFinding),
+  };
+}

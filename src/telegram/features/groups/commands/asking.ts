@@ -1,0 +1,58 @@
+import type { Message } from "grammy/types";
+import type { CheckRequest } from "../../../../check/request.ts";
+import type { Assessment } from "../../../../model/assessment.ts";
+import type { Translator } from "../../../../render/locales.ts";
+import type { BotContext } from "../../../context.ts";
+import { senderOf } from "../scan/posts.ts";
+import { scopeOf } from "../scan/scope.ts";
+import { perMinute } from "../state/allowance.ts";
+import type { Group } from "../state/groups.ts";
+import type { GroupDeps } from "../state/index.ts";
+import { groupHere } from "./access.ts";
+import { personOf, whisper } from "./answer.ts";
+
+const A_MINUTE = { member: 3, group: 15 };
+
+/** A member's request, within the rate limit. */
+export interface Asking {
+  readonly group: Group;
+  /** The member's language, or the group's when theirs is unknown. */
+  readonly t: Translator;
+  /** With the group's lists, on the member's own daily allowance. */
+  check(request: Omit<CheckRequest, "payer">): Promise<Assessment>;
+}
+
+/** Admits a member's command. All of them share one limit, and past it nothing is said in public. */
+export type Admit = (ctx: BotContext & { msg: Message }) => Promise<Asking | undefined>;
+
+export function createAdmission(deps: GroupDeps): Admit {
+  const ofMember = perMinute(A_MINUTE.member, deps.clock);
+  const ofGroup = perMinute(A_MINUTE.group, deps.clock);
+
+  return async (ctx) => {
+    const group = await groupHere(ctx, deps);
+    if (!group) return undefined;
+    const { id } = senderOf(ctx.msg);
+    const t = personOf(ctx) !== undefined && ctx.from?.language_code ? ctx.t : group.t;
+    if (!ofMember(`${group.id} ${id}`) || !ofGroup(group.id)) {
+      await whisper(ctx, { text: t("group-too-often") });
+      return undefined;
+    }
+    ctx.endTurn();
+    const payer = { kind: "person", id, message: `update ${ctx.update.update_id}` } as const;
+    return {
+      group,
+      t,
+      async check(request) {
+        // Someone who asks gets an answer about everything, even what the group allows.
+        const { skip: _, ...scope } = await scopeOf(deps, group);
+        return deps.checker.check({
+          ...scope,
+          region: scope.region ?? ctx.region,
+          ...request,
+          payer,
+        });
+      },
+    };
+  };
+}

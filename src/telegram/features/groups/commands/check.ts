@@ -1,0 +1,84 @@
+import { type CommandContext, Composer, InlineKeyboard } from "grammy";
+import type { Message } from "grammy/types";
+import type { CheckRequest } from "../../../../check/request.ts";
+import { textDetector } from "../../../../check/text-detection.ts";
+import type { Assessment } from "../../../../model/assessment.ts";
+import { type Content, mergeContents, proseOf, textContent } from "../../../../model/content.ts";
+import { renderVerdict } from "../../../../render/verdict.ts";
+import type { BotContext } from "../../../context.ts";
+import { repliedTo } from "../../../read/message.ts";
+import { LiveReply } from "../../../verdicts/live-reply.ts";
+import { ownContent } from "../../../verdicts/verdicts.ts";
+import { startButton } from "../presence.ts";
+import type { GroupDeps } from "../state/index.ts";
+import { answer, redraw } from "./answer.ts";
+import type { Admit, Asking } from "./asking.ts";
+
+type Command = CommandContext<BotContext>;
+
+/** What follows the command, with its hidden links, and the message that it replies to. */
+function contentOf(ctx: Command): Content {
+  const own = ownContent([ctx.msg]);
+  const pieces = own.pieces.filter(({ place }) => place !== "text" && place !== "sender_name");
+  const replied = repliedTo(ctx.msg);
+  return mergeContents([
+    ...(replied && replied.from?.id !== ctx.me.id ? [ownContent([replied])] : []),
+    ...(ctx.match.trim() === "" ? [] : [textContent(ctx.match)]),
+    { ...own, pieces },
+  ]);
+}
+
+function isEmpty({ pieces, attachments, unread }: Content): boolean {
+  return (
+    pieces.every(({ place }) => place === "sender_name") && attachments.length + unread.length === 0
+  );
+}
+
+/** One answer, edited as results arrive. It starts early, while a whisper is still allowed. */
+async function conduct(
+  ctx: Command,
+  { check, t }: Asking,
+  request: Omit<CheckRequest, "payer">,
+): Promise<void> {
+  let sent: Message | undefined;
+  let shown = "";
+  async function show(assessment: Assessment): Promise<void> {
+    const text = renderVerdict(assessment, t);
+    if (text.text === shown) return;
+    if (!sent || !(await redraw(ctx, { text }, sent)))
+      sent = await answer(ctx, { text }, repliedTo(ctx.msg));
+    shown = text.text;
+  }
+  const live = new LiveReply((progress) => show(progress).catch(() => undefined));
+  const onProgress = (progress: Assessment): void => live.update(progress);
+  await show(await check({ ...request, onProgress }).finally(() => live.stop()));
+}
+
+/** What any member can ask: /check, /detect and /checkadmin. */
+export function memberChecks(deps: GroupDeps, admit: Admit): Composer<BotContext> {
+  const detectText = textDetector(deps);
+  const composer = new Composer<BotContext>();
+
+  composer.command(["check", "detect"], async (ctx) => {
+    const asking = await admit(ctx);
+    if (!asking) return undefined;
+    const name = ctx.hasCommand("detect") ? "detect" : "check";
+    const content = contentOf(ctx);
+    if (isEmpty(content)) return answer(ctx, { text: asking.t(`group-${name}-usage`) });
+    if (name === "check") return conduct(ctx, asking, { content, secondOpinion: true });
+    if (content.attachments.length > 0)
+      return conduct(ctx, asking, { content, media: { read: true, detect: true } });
+    return conduct(ctx, asking, {
+      content,
+      also: (call) => detectText(proseOf(content.pieces), call),
+    });
+  });
+
+  composer.command("checkadmin", async (ctx) => {
+    const asking = await admit(ctx);
+    if (!asking) return;
+    const keyboard = InlineKeyboard.from([[startButton(deps, asking.group, "admin")]]);
+    await answer(ctx, { text: asking.t("group-check-admin"), keyboard });
+  });
+  return composer;
+}

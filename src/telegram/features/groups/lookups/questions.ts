@@ -1,0 +1,70 @@
+import type { Entity } from "../../../../model/entity.ts";
+import type { CallFailure, Outcome } from "../../../../model/outcome.ts";
+import type { Risk } from "../../../../model/risk.ts";
+
+/** Past these, a post waits on the disk instead, and frees its place among the running updates. */
+const MOST_OF_GROUP = 1000;
+const MOST_IN_ALL = 3000;
+
+export interface Asker {
+  readonly chatId: number;
+  readonly newcomer: boolean;
+  /** Whether the post comes from the backlog. */
+  readonly waited: boolean;
+}
+
+export interface Question extends Asker {
+  readonly entity: Entity;
+  answer(outcome: Outcome<Risk>): void;
+}
+
+/** The places that a question takes in a bulk call. */
+export const sizeOf = ({ entity }: Question): number => entity.spellings?.length ?? 1;
+
+/** The lookups that wait for a bulk call: one line for each group, with newcomers at its head. */
+export class Questions {
+  private readonly lines = new Map<number, Question[]>();
+  /** Until they are answered, so that a raid asks once. */
+  private readonly open = new Map<string, Promise<Outcome<Risk>>>();
+  waiting = 0;
+
+  add(entity: Entity, asker: Asker): Promise<Outcome<Risk>> {
+    const key = `${asker.chatId} ${entity.type} ${entity.spellings?.join(" ") ?? entity.value}`;
+    const asked = this.open.get(key);
+    if (asked) return asked;
+    const line = this.lines.get(asker.chatId) ?? [];
+    if (line.length >= MOST_OF_GROUP || this.waiting >= MOST_IN_ALL) {
+      return Promise.resolve({ ok: false, why: "service_busy" });
+    }
+    const outcome = new Promise<Outcome<Risk>>((answer) => {
+      const place = asker.newcomer ? line.findLastIndex((q) => q.newcomer) + 1 : line.length;
+      line.splice(place, 0, { ...asker, entity, answer });
+    }).finally(() => this.open.delete(key));
+    this.open.set(key, outcome);
+    this.lines.set(asker.chatId, line);
+    this.waiting++;
+    return outcome;
+  }
+
+  some(test: (question: Question) => boolean): boolean {
+    return [...this.lines.values()].some((line) => line.some(test));
+  }
+
+  /** The question whose turn it is, if it fits. Its group goes to the back. */
+  next(room: number): Question | undefined {
+    const line = this.lines.values().next().value;
+    const question = line?.[0];
+    if (!line || !question || sizeOf(question) > room) return undefined;
+    line.shift();
+    this.waiting--;
+    this.lines.delete(question.chatId);
+    if (line.length > 0) this.lines.set(question.chatId, line);
+    return question;
+  }
+
+  refuseAll(why: CallFailure): void {
+    for (const question of [...this.lines.values()].flat()) question.answer({ ok: false, why });
+    this.lines.clear();
+    this.waiting = 0;
+  }
+}

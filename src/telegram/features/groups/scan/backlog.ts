@@ -1,0 +1,75 @@
+import type { Assessment } from "../../../../model/assessment.ts";
+import { CALL_FAILURES } from "../../../../model/outcome.ts";
+import type { Post } from "../../../../model/post.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../../model/time.ts";
+import { renderWhy } from "../../../../render/findings.ts";
+import { quoted } from "../../../../render/text.ts";
+import type { TellAdmins } from "../act/delivery.ts";
+import { storedEntity, storedText } from "../act/evidence.ts";
+import type { GroupDeps } from "../state/index.ts";
+
+const FIRST_RETRY = 10 * SECOND;
+/** The longest wait between tries: short for an outage, long for what is about the entity itself. */
+const LONGEST_RETRY = new Map<string, number>([
+  ...CALL_FAILURES.filter((why) => why !== "offline").map((why) => [why, 15 * MINUTE] as const),
+  ["request_refused", 12 * HOUR],
+  ["unknown_answer", 12 * HOUR],
+  ["short_link_unresolved", 12 * HOUR],
+]);
+/** These say nothing about the service, so the admins are not told of them. */
+const PASSING: ReadonlySet<string> = new Set(["cancelled", "short_link_unresolved"]);
+
+/** Keeps a post that could not be checked for another try, and returns whether it needs one. */
+export type Hold = (post: Post, assessment: Assessment, failures?: number) => Promise<boolean>;
+
+export function createHold(deps: GroupDeps, tellAdmins: TellAdmins): Hold {
+  const { backlogStore, clock, groups, log } = deps;
+  const telling = new Set<number>();
+
+  async function tellReduced(chatId: number, why: string): Promise<void> {
+    const group = await groups.get(chatId);
+    if (group?.reducedAt !== null || telling.has(chatId)) return;
+    telling.add(chatId);
+    try {
+      await tellAdmins(group, (t) => {
+        const reason = why === "budget_spent" ? t("group-reduced-budget") : renderWhy({ why }, t);
+        return { text: t.rich("group-reduced", { group: quoted(group.title, 64), reason }) };
+      });
+      await groups.update(chatId, { reducedAt: clock() });
+    } catch (err) {
+      log.warn({ err, chatId }, "the admins could not be told that protection is reduced");
+    } finally {
+      telling.delete(chatId);
+    }
+  }
+
+  /** The admins are told once for each spell of trouble, and at most once a day. */
+  async function endLastSpell(chatId: number): Promise<void> {
+    const toldAt = (await groups.get(chatId))?.reducedAt ?? clock();
+    const isOver = clock() - toldAt > DAY && (await backlogStore.count(chatId)) === 0;
+    if (isOver) await groups.update(chatId, { reducedAt: null });
+  }
+
+  return async (post, { entities }, failures = 0) => {
+    const whys = entities.flatMap(({ why }) => (why && LONGEST_RETRY.has(why) ? [why] : []));
+    const why = whys.find((each) => !PASSING.has(each)) ?? whys[0];
+    if (why === undefined) return false;
+    const { chatId } = post.ref;
+    const unasked = why === "budget_spent";
+    const wait = Math.min(FIRST_RETRY * 2 ** failures, LONGEST_RETRY.get(why) ?? 0);
+    const waiting = {
+      post: {
+        ...post,
+        text: storedText(post.text),
+        entities: entities.map(({ entity }) => storedEntity(entity)),
+      },
+      failures: unasked ? failures : failures + 1,
+    };
+    await endLastSpell(chatId);
+    await backlogStore.put(waiting, clock() + (unasked ? MINUTE : wait));
+    // A full rate limit is worth a word only when it outlasts its minute.
+    const passes = PASSING.has(why) || (why === "service_busy" && failures < 3);
+    if (!passes) await tellReduced(chatId, why);
+    return true;
+  };
+}

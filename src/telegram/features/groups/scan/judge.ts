@@ -1,0 +1,64 @@
+import type { Assessment, EntityResult, Finding } from "../../../../model/assessment.ts";
+import type { Decision } from "../../../../model/incident.ts";
+import type { Post } from "../../../../model/post.ts";
+import { SECOND } from "../../../../model/time.ts";
+import { decide } from "../../../../moderation/policy.ts";
+import type { Enforcer } from "../act/enforcer.ts";
+import type { Group } from "../state/groups.ts";
+import type { GroupDeps } from "../state/index.ts";
+import { BLOCKED } from "../state/lists.ts";
+
+/** Nobody is acted against on an older list of admins. */
+const ADMINS_AS_OF = 30 * SECOND;
+
+/** Padding a message with entities must not hide one from the service unnoticed. */
+const OVERFULL: Finding = { code: "too_many_entities", source: "group", severity: "suspicious" };
+
+type Results = Pick<Assessment, "entities"> & Partial<Pick<Assessment, "findings" | "notChecked">>;
+
+/** Decides about a checked post and has that carried out. `only` can hold a decision back. */
+export type Judge = (
+  post: Post,
+  results: Results,
+  only?: (decision: Decision) => boolean,
+) => Promise<Decision | undefined>;
+
+/** The lists may have changed since the check began. */
+function underLists({ lists }: Group, results: readonly EntityResult[]): EntityResult[] {
+  return results.flatMap((result): EntityResult[] => {
+    const list = lists.find(result.entity);
+    if (!list) return [result];
+    const findings = [BLOCKED, ...result.findings.filter(({ code }) => code !== BLOCKED.code)];
+    return list === "block" ? [{ ...result, verdict: "dangerous", findings }] : [];
+  });
+}
+
+export function createJudge({ groups, admins }: GroupDeps, enforcer: Enforcer): Judge {
+  const judge: Judge = async (post, results, only) => {
+    const { ref } = post;
+    const group = await groups.get(ref.chatId);
+    if (!group) return undefined;
+    const entities = underLists(group, results.entities);
+    const overfull =
+      results.notChecked?.some(({ why }) => why === "too_many") && ref.standing !== "admin";
+    const findings = [...(results.findings ?? []), ...(overfull ? [OVERFULL] : [])];
+    // A profile is no message that could be removed, so it counts as a regular's does.
+    const isProfile = ref.messageId === undefined && ref.standing === "newcomer";
+    const decision = decide(
+      { entities, findings },
+      isProfile ? "established" : ref.standing,
+      group.settings,
+    );
+    if (!decision || only?.(decision) === false) return undefined;
+
+    if (
+      decision.action !== "alert" &&
+      (await admins.include(group.id, ref.sender.id, ADMINS_AS_OF))
+    ) {
+      return judge({ ...post, ref: { ...ref, standing: "admin" } }, results, only);
+    }
+    await enforcer.enforce(group, post, decision);
+    return decision;
+  };
+  return judge;
+}

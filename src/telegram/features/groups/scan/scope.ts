@@ -1,0 +1,29 @@
+import type { CheckRequest } from "../../../../check/request.ts";
+import type { Entity } from "../../../../model/entity.ts";
+import { cannotBeThreat } from "../../../../signals/sites.ts";
+import type { Group } from "../state/groups.ts";
+import type { GroupDeps } from "../state/index.ts";
+
+type Scope = Pick<CheckRequest, "region" | "language" | "loadFile" | "sources"> & {
+  /** What cannot be a threat in this group, and so costs no lookup. */
+  skip(entity: Entity): boolean;
+};
+
+/** What makes a check one group's own. */
+export async function scopeOf({ admins, me, loadFile }: GroupDeps, group: Group): Promise<Scope> {
+  const { id, lists, settings } = group;
+  const team = await admins.of(id);
+  const isOurs = ({ type, value }: Entity): boolean =>
+    type === "telegram" &&
+    (value === me.username.toLowerCase() || team.some(({ username }) => username === value));
+  return {
+    region: settings.region,
+    language: settings.language,
+    loadFile,
+    sources: [(entities) => entities.map(lists.findings)],
+    skip(entity) {
+      const list = lists.find(entity);
+      return list ? list !== "block" : isOurs(entity) || cannotBeThreat(entity);
+    },
+  };
+}

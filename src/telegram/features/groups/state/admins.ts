@@ -1,0 +1,84 @@
+import type { Api } from "grammy";
+import type { ChatMemberAdministrator, ChatMemberOwner } from "grammy/types";
+import { LRUCache } from "lru-cache";
+import { type Clock, MINUTE } from "../../../../model/time.ts";
+import { nameOf } from "../../../read/identity.ts";
+import type { Members } from "./members.ts";
+
+/** Telegram announces promotions only to a bot that is an admin, so the list also ages. */
+const KEPT_FOR = 10 * MINUTE;
+const MOST_GROUPS = 5000;
+
+export interface Admin {
+  readonly id: number;
+  readonly name: string;
+  /** In lower case. */
+  readonly username: string | undefined;
+  readonly isBot: boolean;
+  readonly isAnonymous: boolean;
+  readonly mayBan: boolean;
+}
+
+/** Who runs each group. Every method rejects when Telegram cannot say. */
+export interface Admins {
+  /** With `maxAge` 0, as it is now. */
+  of(chatId: number, maxAge?: number): Promise<readonly Admin[]>;
+  /** Asks Telegram every time, so that a demoted admin loses their rights at once. */
+  confirm(chatId: number, personId: number): Promise<Admin | undefined>;
+  /** Whether an account is an admin, the group itself, or its linked channel. */
+  include(chatId: number, accountId: number, maxAge?: number): Promise<boolean>;
+  drop(chatId: number): void;
+}
+
+function toAdmin(member: ChatMemberOwner | ChatMemberAdministrator): Admin {
+  const { id, username, is_bot } = member.user;
+  return {
+    id,
+    name: nameOf(member.user),
+    username: username?.toLowerCase(),
+    isBot: is_bot,
+    isAnonymous: member.is_anonymous,
+    mayBan: member.status === "creator" || member.can_restrict_members,
+  };
+}
+
+/** Remembers one answer of Telegram for each group. Askers at the same time share one call. */
+function remembered<T>(clock: Clock, ask: (chatId: number) => Promise<T>) {
+  const answers = new LRUCache<number, { at: number; answer: Promise<T> }>({ max: MOST_GROUPS });
+  return {
+    drop: (chatId: number): void => void answers.delete(chatId),
+    get(chatId: number, maxAge: number = KEPT_FOR): Promise<T> {
+      const known = answers.get(chatId);
+      if (known && clock() - known.at < maxAge) return known.answer;
+      const fresh = { at: clock(), answer: ask(chatId) };
+      answers.set(chatId, fresh);
+      fresh.answer.catch(() => answers.peek(chatId) === fresh && answers.delete(chatId));
+      return fresh.answer;
+    },
+  };
+}
+
+export function createAdmins(api: Api, members: Members, clock: Clock): Admins {
+  const channels = remembered(clock, async (chatId) => (await api.getChat(chatId)).linked_chat_id);
+  const lists = remembered(clock, async (chatId) => {
+    const admins = (await api.getChatAdministrators(chatId, { return_bots: true })).map(toAdmin);
+    // An admin who never posts is in the group too.
+    for (const { id, isBot } of admins) if (!isBot) await members.see(chatId, id);
+    return admins;
+  });
+
+  return {
+    of: lists.get,
+    confirm: async (chatId, personId) =>
+      (await lists.get(chatId, 0)).find(({ id }) => id === personId),
+    async include(chatId, accountId, maxAge) {
+      if (accountId > 0)
+        return (await lists.get(chatId, maxAge)).some(({ id }) => id === accountId);
+      return accountId === chatId || accountId === (await channels.get(chatId, maxAge));
+    },
+    drop(chatId) {
+      lists.drop(chatId);
+      channels.drop(chatId);
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { parseEntity } from "../../../../entities/parse.ts";
+import type { Finding } from "../../../../model/assessment.ts";
+import { type Entity, hostOf } from "../../../../model/entity.ts";
+import type { GroupList, ListEntry } from "../../../../model/group.ts";
+import { parseHost, withParents } from "../../../../signals/host.ts";
+import { officialFindings } from "../../../../signals/links/official.ts";
+import { isSharedByPath } from "../../../../signals/sites.ts";
+
+export const BLOCKED: Finding = { code: "group_blocked", source: "group", severity: "dangerous" };
+
+/** How deep a listed page may lie for the pages under it to be found. */
+const DEEPEST_PAGE = 8;
+
+/** A group's own knowledge. It holds in that group alone, since anyone can create one. */
+export interface GroupLists {
+  readonly entries: readonly ListEntry[];
+  /** The list of the narrowest entry that covers an entity. */
+  find(entity: Entity): GroupList | undefined;
+  isAllowed(entity: Entity): boolean;
+  findings(entity: Entity): Finding[];
+}
+
+/** An entity as a list holds it: a link to a front page stands for its site. */
+export function asListed(entity: Entity): Entity {
+  const isFrontPage = entity.type === "url" && !/^url:.*[/?:]/.test(entity.key);
+  return (isFrontPage ? parseEntity("domain", entity.value) : undefined) ?? entity;
+}
+
+/** `url:a.example/b/c?d` lies under `url:a.example/b/c` and `url:a.example/b`. */
+function pagesAbove({ type, key }: Entity): string[] {
+  const parts = type === "url" ? (key.split("?")[0]?.split("/", DEEPEST_PAGE) ?? []) : [];
+  return parts
+    .map((_, depth) => parts.slice(0, depth + 1).join("/"))
+    .slice(1)
+    .reverse();
+}
+
+export function groupLists(entries: readonly ListEntry[]): GroupLists {
+  const lists = new Map(entries.map(({ key, list }) => [key, list]));
+  const officials = entries.filter(({ list }) => list === "official");
+
+  function find(entity: Entity): GroupList | undefined {
+    if (lists.size === 0) return undefined;
+    const exact = lists.get(asListed(entity).key);
+    const name = hostOf(entity);
+    if (exact || !name) return exact;
+    const shared = isSharedByPath(name);
+    for (const page of pagesAbove(entity)) {
+      const list = lists.get(page);
+      // Blocking youtube.com/watch by one tap must not remove every video.
+      if (list && !(list === "block" && shared)) return list;
+    }
+    const { full, site } = parseHost(name);
+    for (const parent of withParents(full)) {
+      const list = lists.get(`domain:${parent}`);
+      // Trust in a host does not reach the strangers who publish on it.
+      if (list === "block" || (list && !shared && parent.length >= site.length)) return list;
+    }
+    return undefined;
+  }
+
+  return {
+    entries,
+    find,
+    isAllowed: (entity) => (find(entity) ?? "block") !== "block",
+    findings: (entity) =>
+      find(entity) === "block" ? [BLOCKED] : officialFindings(entity, officials),
+  };
+}
