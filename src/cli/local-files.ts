@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import type { FileLoader } from "../check/request.ts";
+import { tooLarge } from "../media/limits.ts";
 import type { Attachment } from "../model/content.ts";
-
-const MEGABYTE = 1024 * 1024;
 
 type LocalFile = Attachment & { readonly uniqueId: string };
 
@@ -21,13 +20,7 @@ export async function localAttachment(path: string): Promise<LocalFile | undefin
 }
 
 export const loadLocalFile: FileLoader = async ({ fileId, size = 0 }, { maxBytes }) => {
-  if (size > maxBytes) {
-    return {
-      ok: false,
-      why: "file_too_large",
-      params: { limit: Math.floor(maxBytes / MEGABYTE) },
-    };
-  }
+  if (size > maxBytes) return tooLarge(maxBytes);
   try {
     return { ok: true, value: await readFile(fileId) };
   } catch {

@@ -3,6 +3,7 @@ import { basicsFeature } from "./basics/index.ts";
 import { checkFeature } from "./check/index.ts";
 import { detectFeature } from "./detect/index.ts";
 import { fallbackFeature } from "./fallback.ts";
+import { groupsFeature } from "./groups/index.ts";
 import { operatorFeature } from "./operator/index.ts";
 import { recoverFeature } from "./recover/index.ts";
 import { reportFeature } from "./report/index.ts";
@@ -15,9 +16,11 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     await deps.retention.forget(personId);
   }
 
+  const groups = groupsFeature(deps);
   const check = checkFeature(deps);
   const report = reportFeature(deps);
   const features: Feature[] = [
+    groups,
     check,
     detectFeature(deps),
     report,
