@@ -1,0 +1,37 @@
+import { cpus, totalmem } from "node:os";
+import { deletion } from "./deletion.ts";
+import { type Figure, print, whole } from "./figures.ts";
+import { listImport } from "./list-import.ts";
+import { Rig } from "./rig.ts";
+import { screenshots } from "./screenshots.ts";
+import { startUp } from "./start-up.ts";
+import { tenfold, throughput } from "./throughput.ts";
+
+const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Figure[]>>> = {
+  "start-up": startUp,
+  throughput,
+  tenfold,
+  deletion,
+  import: listImport,
+  screenshots,
+};
+
+const given = process.argv.slice(2);
+const chosen = given.filter((word) => word !== "--profile");
+if (chosen.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Usage: npm run bench -- [--profile] [${Object.keys(PARTS).join(" | ")}]...`);
+  process.exit(2);
+}
+
+const machine = `${cpus().length} x ${cpus()[0]?.model}, ${whole(totalmem() / 2 ** 30)} GB`;
+console.log(`${machine}, ${process.platform}, Node ${process.versions.node}`);
+const rig = new Rig(given.includes("--profile"));
+try {
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
+    console.log(`\n${name}`);
+    for (const figure of await measure(rig)) print(figure);
+  }
+} finally {
+  rig.close();
+}
