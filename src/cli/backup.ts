@@ -3,7 +3,7 @@ import { rename } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Config } from "../config.ts";
 import { inspectDatabase, writeSnapshot } from "../store/snapshot.ts";
-import { codeOf, databasePath, withDraft } from "./database-file.ts";
+import { codeOf, databasePath, megabytes, withDraft } from "./database-file.ts";
 
 const FIXES: Readonly<Record<string, string>> = {
   ENOENT: "create its folder first",
@@ -56,8 +56,6 @@ export async function backup(config: Config, args: readonly string[]): Promise<n
     console.error(`No backup was written to ${target} (${code}); ${fix}.`);
     return 1;
   }
-  console.log(
-    `Backed up ${database} to ${target} (${(statSync(target).size / 1e6).toFixed(1)} MB).`,
-  );
+  console.log(`Backed up ${database} to ${target} (${megabytes(statSync(target).size)}).`);
   return 0;
 }

@@ -39,3 +39,7 @@ export async function withDraft<T>(
     await Promise.all(DATABASE_SUFFIXES.map((suffix) => rm(draft + suffix, { force: true })));
   }
 }
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toLocaleString("en", { maximumFractionDigits: bytes < 1e7 ? 1 : 0 })} MB`;
+}

@@ -1,0 +1,69 @@
+import { parseArgs } from "node:util";
+import type { Config } from "../config.ts";
+import { createLog } from "../log.ts";
+import { createPlatform, type PlatformDeps } from "../platform/platform.ts";
+import { createThreatLists } from "../signals/lists/lists.ts";
+import { openDatabase } from "../store/database.ts";
+import { MIGRATIONS } from "../store/migrations/index.ts";
+import { inspectDatabase } from "../store/snapshot.ts";
+import { databasePath } from "./database-file.ts";
+import { about, type Diagnosis, format, OFFLINE, summarise } from "./doctor/diagnosis.ts";
+import { examineFeeds } from "./doctor/feeds.ts";
+import { examineFfmpeg } from "./doctor/ffmpeg.ts";
+import { examineKeys } from "./doctor/keys.ts";
+import { examineModel } from "./doctor/model.ts";
+import { examineStorage } from "./doctor/storage.ts";
+import { examineTelegram } from "./doctor/telegram.ts";
+
+async function examine(deps: PlatformDeps): Promise<Diagnosis[]> {
+  const { config, clock } = deps;
+  // Together, so that on a machine with no connection their time-outs do not add up.
+  const examinations = await Promise.all([
+    examineTelegram(config, clock()),
+    examineKeys(config),
+    examineModel(config, createPlatform(deps).chat),
+    examineFfmpeg(config.ffmpegPath),
+    examineFeeds(createThreatLists(deps), clock()),
+  ]);
+  return examinations.flat();
+}
+
+async function* probeUnlessOffline(deps: PlatformDeps): AsyncGenerator<Diagnosis> {
+  if (deps.config.offline) {
+    yield about("Probe").skip(OFFLINE);
+    return;
+  }
+  const { probe } = await import("./doctor/probe.ts");
+  yield* probe(deps, (cost) => console.log(`\n${cost}\n`));
+}
+
+/** `doubletake doctor [--probe]`: checks the set-up, also beside a running bot. Exits 1 on a failure. */
+export async function doctor(config: Config, args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { probe: { type: "boolean" } } });
+  const path = databasePath(config);
+  const found = inspectDatabase(path);
+  const storage = examineStorage(config, found);
+  // Opening any other would create or upgrade it, perhaps under an older release that is running.
+  const usable =
+    found.state === "sound" &&
+    found.format === MIGRATIONS.length &&
+    storage.every(({ state }) => state !== "fail");
+  const db = await openDatabase(usable ? path : ":memory:");
+  const deps = { config, db, clock: Date.now, log: createLog({ ...config, logLevel: "silent" }) };
+
+  const diagnoses: Diagnosis[] = [];
+  async function show(source: Iterable<Diagnosis> | AsyncIterable<Diagnosis>): Promise<void> {
+    for await (const diagnosis of source) {
+      diagnoses.push(diagnosis);
+      console.log(format(diagnosis));
+    }
+  }
+  try {
+    await show([...(await examine(deps)), ...storage]);
+    if (values.probe) await show(probeUnlessOffline(deps));
+  } finally {
+    await db.destroy();
+  }
+  console.log(`\n${summarise(diagnoses)}`);
+  return diagnoses.some(({ state }) => state === "fail") ? 1 : 0;
+}

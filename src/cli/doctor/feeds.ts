@@ -1,0 +1,31 @@
+import { DAY } from "../../model/time.ts";
+import type { FeedStatus, ThreatLists } from "../../signals/lists/lists.ts";
+import { about, type Diagnosis } from "./diagnosis.ts";
+
+const feeds = about("Feeds");
+const REFRESH = "Start the bot, or run `doubletake feeds`.";
+
+function examineFeed(feed: FeedStatus, now: number): Diagnosis {
+  const { name, entries, skipped, updatedAt, checkedAt = 0, problem } = feed;
+  const size = `${entries.toLocaleString("en")} entries`;
+  if (problem) {
+    const fix = "Correct it in THREAT_FEEDS or at its source, then run `doubletake feeds`.";
+    return updatedAt === undefined
+      ? feeds.fail(`${name} was never loaded: ${problem}`, fix)
+      : feeds.warn(`${name} keeps its older ${size}: ${problem}`, fix);
+  }
+  if (updatedAt === undefined) return feeds.warn(`${name} has not been downloaded yet.`, REFRESH);
+  if (!feed.local && now - checkedAt > DAY) {
+    const day = new Date(checkedAt).toISOString().slice(0, 10);
+    return feeds.warn(`${name} has not been refreshed since ${day}.`, REFRESH);
+  }
+  return feeds.ok(`${name}: ${size}${skipped > 0 ? `, ${skipped} not understood` : ""}.`);
+}
+
+/** Reads local lists anew. Of the others it tells how the last download went, and starts none. */
+export async function examineFeeds(lists: ThreatLists, now: number): Promise<Diagnosis[]> {
+  const statuses = await lists.refresh({ localOnly: true });
+  if (statuses.length > 0) return statuses.map((feed) => examineFeed(feed, now));
+  const fix = "Remove THREAT_FEEDS=none to get the default lists.";
+  return [feeds.warn("None, so only the service can call a link dangerous.", fix)];
+}

@@ -1,0 +1,106 @@
+import type { EntityRef } from "../../model/entity.ts";
+import type { Outcome } from "../../model/outcome.ts";
+import type { Call } from "../../model/payer.ts";
+import type { ChatFailure } from "../../platform/chat/types.ts";
+import { CHAT_ENDPOINT, ENDPOINTS, type PaidEndpoint } from "../../platform/endpoints.ts";
+import { createPlatform, type Platform, type PlatformDeps } from "../../platform/platform.ts";
+import { routesOf } from "../../platform/safety.ts";
+import type { CallEvent, HostName } from "../../platform/types.ts";
+import { about, type Diagnosis } from "./diagnosis.ts";
+import { failedCall } from "./failures.ts";
+import { makeSamples, type Samples } from "./samples.ts";
+
+const CALL: Call = { payer: { kind: "operator" } };
+/** Reserved for examples, so that they are nobody's. */
+const DOMAIN: EntityRef = { type: "domain", value: "example.com" };
+const PHONE: EntityRef = { type: "phone", value: "+12025550143" };
+
+type Asking = (platform: Platform) => Promise<Outcome<unknown, ChatFailure>>;
+
+interface Step {
+  readonly host: HostName;
+  readonly platform: Platform;
+  readonly endpoint: PaidEndpoint;
+  readonly ask: Asking;
+}
+
+/** The client takes an item that it cannot read as that item's failure, not the call's. */
+const askInBulk: Asking = async ({ safety }) => {
+  const outcome = await safety.bulk([DOMAIN, PHONE], CALL);
+  const whole = !outcome.ok || outcome.value.every((item) => item.ok);
+  return whole ? outcome : { ok: false, why: "unknown_answer" };
+};
+
+const askTheModel: Asking = ({ chat }) =>
+  chat.complete(
+    { messages: [{ role: "user", content: "Say OK." }], maxTokens: 20, temperature: 0 },
+    CALL,
+  );
+
+function safetyCalls({ text, image, audio, video }: Samples): [PaidEndpoint, Asking][] {
+  const calls: [PaidEndpoint, Asking][] = [
+    ["/check", ({ safety }) => safety.check(DOMAIN, CALL)],
+    ["/check/bulk", askInBulk],
+    ["/url-check", ({ safety }) => safety.urlCheck(`https://${DOMAIN.value}/`, CALL)],
+    ["/entity-check", ({ safety }) => safety.entityCheck(PHONE, CALL)],
+    ["/detect", ({ safety }) => safety.detectText(text, CALL)],
+    ["/detect-image", ({ safety }) => safety.detectImage(image, CALL)],
+    ["/detect-audio", ({ safety }) => safety.detectAudio(audio, CALL)],
+  ];
+  if (video) calls.push(["/detect-video", ({ safety }) => safety.detectVideo(video, CALL)]);
+  return calls;
+}
+
+/** Each host gets a client that knows no other, or a fallback would hide its failure. */
+function plan(deps: PlatformDeps, samples: Samples): Step[] {
+  const { config } = deps;
+  const hosts = routesOf(config.safety).flatMap((route) => route?.name ?? []);
+  const steps = hosts.flatMap((host): Step[] => {
+    const hidden = host === "partner" ? { apiKey: undefined } : { partnerUrl: undefined };
+    const safety = { ...config.safety, ...hidden };
+    const platform = createPlatform({ ...deps, config: { ...config, safety } });
+    return safetyCalls(samples).map(([endpoint, ask]) => ({ host, platform, endpoint, ask }));
+  });
+  const platform = createPlatform(deps);
+  if (!platform.chat.configured) return steps;
+  return [...steps, { host: "chat", platform, endpoint: CHAT_ENDPOINT, ask: askTheModel }];
+}
+
+function costOf(steps: readonly Step[]): string {
+  const prices = steps.flatMap(({ endpoint }): number[] =>
+    endpoint === CHAT_ENDPOINT ? [] : [ENDPOINTS[endpoint].usd],
+  );
+  const usd = prices.reduce((sum, price) => sum + price).toFixed(3);
+  const chat = prices.length < steps.length ? " and 1 short chat request" : "";
+  return [
+    `The probe makes ${prices.length} safety calls${chat}, which count towards today's budget.`,
+    `Beyond the free allowance they cost about ${usd} USD. A server error is tried up to twice more.`,
+  ].join("\n");
+}
+
+async function take({ host, platform, endpoint, ask }: Step): Promise<Diagnosis> {
+  const made: CallEvent[] = [];
+  platform.observers.on("call", (event) => void made.push(event));
+  const outcome = await ask(platform);
+  const last = made.at(-1);
+  // Where /detect-audio has been withdrawn, its successor answers.
+  const subject = `${host === "partner" ? "partner " : ""}${last?.endpoint ?? endpoint}`;
+  return outcome.ok
+    ? about(subject).ok(`Understood, in ${last?.ms} ms.`)
+    : failedCall(subject, host, { ...last, why: outcome.why });
+}
+
+/** States the cost, then calls each endpoint that changes nothing, through the bot's own client. */
+export async function* probe(
+  deps: PlatformDeps,
+  announce: (cost: string) => void,
+): AsyncGenerator<Diagnosis> {
+  const samples = await makeSamples(deps.config.ffmpegPath);
+  const steps = plan(deps, samples);
+  announce(costOf(steps));
+  for (const step of steps) yield await take(step);
+  if (!samples.video) yield about("/detect-video").skip("Making its sample needs ffmpeg.");
+  if (deps.config.biometrics) {
+    yield about("/face, /voice").skip("Verifying needs an enrolment, which could not be undone.");
+  }
+}
