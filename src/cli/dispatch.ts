@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["run", async () => (await import("./run.ts")).run],
   ["chat", async () => (await import("./chat.ts")).chat],
   ["check", async () => (await import("./check.ts")).check],
+  ["doctor", async () => (await import("./doctor.ts")).doctor],
   ["feeds", async () => (await import("./feeds.ts")).feeds],
   ["backup", async () => (await import("./backup.ts")).backup],
   ["restore", async () => (await import("./restore.ts")).restore],
