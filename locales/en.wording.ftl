@@ -51,3 +51,5 @@ advice-adult_bait = Don't open it, pay or send pictures. It often ends in a stol
 finding-illegal_offer = It offers forged, stolen or illegal goods or services.
 advice-illegal_offer = Don't reply. Such sellers keep the money, and taking part can be a crime.
 finding-scam_wording = Its wording is like that of known scams and spam.
+finding-pushes_link = It urges you to open a link that does not show who is behind it.
+advice-pushes_link = Don't open the link. To reach a company, use its own app or type its address yourself.

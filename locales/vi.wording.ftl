@@ -51,3 +51,5 @@ advice-adult_bait = Đừng mở, trả tiền hay gửi ảnh. Kết cục thư
 finding-illegal_offer = Tin này chào hàng hoặc dịch vụ giả mạo, trộm cắp hay trái phép.
 advice-illegal_offer = Đừng trả lời. Họ sẽ lấy tiền rồi biến mất, và tham gia có thể là phạm pháp.
 finding-scam_wording = Cách viết giống các tin lừa đảo và tin rác đã biết.
+finding-pushes_link = Tin này giục bạn mở một đường link không rõ của ai.
+advice-pushes_link = Đừng mở link. Để liên hệ một công ty, hãy dùng ứng dụng chính thức hoặc tự gõ địa chỉ của họ.

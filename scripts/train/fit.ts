@@ -36,7 +36,7 @@ export function createKeptVectorizer<Input>(
 }
 
 /** Logistic regression by AdaGrad. The same examples always give the same bytes. */
-export function fit(examples: readonly Example[], options: FitOptions): LinearModel {
+export function fitModel(examples: readonly Example[], options: FitOptions): LinearModel {
   const { bits, epochs, learningRate, l2 } = options;
   const weights = new Float64Array(2 ** bits);
   const squares = new Float64Array(2 ** bits).fill(INITIAL_SQUARES);
@@ -101,3 +101,5 @@ function seededRandom(seed: number): () => number {
     return state / modulus;
   };
 }
+
+export { fitModel as fit };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createKeptVectorizer, fit, thresholdAt } from "../../scripts/train/fit.ts";
+import { createKeptVectorizer, fitModel, thresholdAt } from "../../scripts/train/fit.ts";
 import type { Describe } from "../../src/signals/features.ts";
 import { createScorer, decodeModel, encodeModel } from "../../src/signals/linear-model.ts";
 
@@ -27,18 +27,18 @@ describe("hashed features", () => {
 
 describe("a fitted model", () => {
   it("separates unseen inputs after a trip through its file", () => {
-    const score = createScorer(decodeModel(encodeModel(fit(examples, OPTIONS))), byNgrams);
+    const score = createScorer(decodeModel(encodeModel(fitModel(examples, OPTIONS))), byNgrams);
     expect(score("your-prize")).toBeGreaterThan(0);
     expect(score("rose-garden")).toBeLessThan(0);
   });
 
   it("is the same every time", () => {
-    const [first, second] = [fit(examples, OPTIONS), fit(examples, OPTIONS)];
+    const [first, second] = [fitModel(examples, OPTIONS), fitModel(examples, OPTIONS)];
     expect(encodeModel(first).equals(encodeModel(second))).toBe(true);
   });
 
   it("is refused when its file is cut short", () => {
-    const bytes = encodeModel(fit(examples, OPTIONS));
+    const bytes = encodeModel(fitModel(examples, OPTIONS));
     expect(() => decodeModel(bytes.subarray(0, 1000))).toThrow("damaged");
   });
 

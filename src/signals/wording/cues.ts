@@ -23,6 +23,8 @@ type Context =
   | "denial"
   | "not_denial" // "don't worry", which only looks like one
   | "warning" // someone describes a scam
+  | "profession" // a real vacancy names a trade and asks for experience
+  | "errand" // an appointment, a receipt or an order on its way
   | "routine"; // the small print of a carrier's or a shop's own notice
 
 type Pressure =
@@ -63,6 +65,7 @@ type Offer =
   | "easy_work"
   | "remote_work"
   | "tasks"
+  | "referral"
   | "freebie"
   | "loan"
   | "no_checks"

@@ -7,7 +7,7 @@ import { fold, type Word } from "./words.ts";
  * - `pay*` is any word that starts with `pay`
  * - `..` is up to four words of the same sentence
  * - `SEND` is the choice of that name in `lists`
- * - `#`, `$`, `%`, `+`, `@` and `LINK` are the stand-ins of `Word`
+ * - `#`, `$`, `%`, `+`, `@`, `LINK` and `PHONE` are the stand-ins of `Word`
  */
 export interface Phrases<Name extends string> {
   readonly lists: Readonly<Record<string, string>>;
@@ -19,6 +19,8 @@ export interface Match<Name extends string> {
   readonly name: Name;
   readonly at: Word;
 }
+
+const STAND_INS: ReadonlySet<string> = new Set(["LINK", "PHONE"]);
 
 const LONGEST_GAP = 4;
 const SHORTEST_STEM = 3;
@@ -46,7 +48,7 @@ export function createPhraseFinder<Name extends string>(
   const keys = new Map<string, string>();
 
   const keyOf = (term: string): string => {
-    const key = keys.get(term) ?? (term === "LINK" ? term : fold(term));
+    const key = keys.get(term) ?? (STAND_INS.has(term) ? term : fold(term));
     keys.set(term, key);
     if (!key.endsWith("*")) return key;
     if (key.length <= SHORTEST_STEM || key.length > LONGEST_STEM + 1) {
@@ -58,7 +60,7 @@ export function createPhraseFinder<Name extends string>(
 
   const connect = (from: State<Name>, choice: string, to: State<Name>): void => {
     let state = from;
-    choice.split("_").forEach((term, index, terms) => {
+    choice.split(/_|(?<=\p{Script=Han})(?=\p{Script=Han})/u).forEach((term, index, terms) => {
       const key = keyOf(term);
       const target = index === terms.length - 1 ? to : newState<Name>();
       state.next.set(key, [...(state.next.get(key) ?? []), target]);
@@ -117,7 +119,7 @@ function choicesOf(slot: string, lists: Readonly<Record<string, string>>): strin
     .replace(/\?$/, "")
     .split(/[|\s]+/)
     .flatMap((choice) => {
-      if (choice === "LINK" || !/^[A-Z]+$/.test(choice)) return [choice];
+      if (STAND_INS.has(choice) || !/^[A-Z]+$/.test(choice)) return [choice];
       const list = lists[choice];
       if (list === undefined) throw new Error(`there is no list ${choice}`);
       return choicesOf(list.trim(), lists);

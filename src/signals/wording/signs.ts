@@ -1,12 +1,12 @@
 import type { Finding } from "../../model/assessment.ts";
 import { type EntityType, type FoundEntity, hostOf } from "../../model/entity.ts";
-import { parseHost } from "../host.ts";
+import { type Host, parseHost } from "../host.ts";
+import { luresIn } from "../links/lures.ts";
 import { setOf } from "../site-tables.ts";
 import { isShortener, isWellKnownHost } from "../sites.ts";
-import { type Cue, REQUESTS } from "./cues.ts";
-import { createPhraseFinder, type Match } from "./phrase-finder.ts";
-import { PHRASES } from "./phrases/index.ts";
-import type { Word } from "./words.ts";
+import type { Cue } from "./cues.ts";
+import type { Passage } from "./reading.ts";
+import { fold } from "./words.ts";
 
 /** What a message holds besides its words. */
 export interface Surroundings {
@@ -14,13 +14,16 @@ export interface Surroundings {
   readonly linkFindings: readonly Finding[];
 }
 
+/** Where a message leads its reader. The four after `link` each come with it. */
 type Fact =
-  | "link" // to a site that is not well known, or to a form or chat that anyone can open
-  | "masked_link" // one that does not show whose it is: shortened, or on free hosting
-  | "odd_link" // one that the link checks remarked on
+  | "link" // to anywhere but a well-known site
+  | "own_link" // to a plain address that has the name which the text opens with
+  | "short_link" // that does not show where it leads
+  | "cheap_link" // to a name that costs little or nothing, or that is made of lures
+  | "odd_link" // that the link checks remarked on
   | "known_link"
+  | "handle" // an account, a chat or a mailbox, however it is written
   | "phone"
-  | "handle"
   | "payee";
 
 /** Anything that a tactic can rest on. */
@@ -35,54 +38,58 @@ const FACT_OF: Partial<Record<EntityType, Fact>> = {
   bank_account: "payee",
 };
 
-const CHATS = setOf(
-  "t.me telegram.me wa.me chat.whatsapp.com api.whatsapp.com zalo.me line.me m.me",
-);
+const CHATS = setOf("t.me telegram.me wa.me chat.whatsapp.com api.whatsapp.com zalo.me line.me");
 const OPEN_PAGES = setOf("forms.gle sites.google.com telegra.ph graph.org linktr.ee taplink.cc");
+const CHEAP_ENDINGS = setOf(`
+  top xyz vip cc icu site online click shop club live info buzz cyou sbs cfd bond rest fun win bet
+  pw tk ml ga cf gq work life ink lol monster quest store website space help support cam xin
+`);
 const PUBLIC_BODY = /^(?:gov|edu|nhs)(?:\.|$)/;
 
-const IS_REQUEST: ReadonlySet<Cue> = new Set(REQUESTS);
+/** There are too many shorteners to list: a tiny name, and a path that is one short code. */
+const SHORT_NAME = 6;
+const SHORT_CODE = /^(?:\/\w)?\/(?=[a-z]*[A-Z\d])[\w-]{3,10}$/;
 
-/** How far a denial reaches, as in "we will never call you to ask you to share…". */
-const DENIAL_REACH = 9;
+/** A notice names its sender first: "Northfield: your card…". */
+const SIGNATURE_WORDS = 2;
 
-let findPhrases: ((words: readonly Word[]) => Match<Cue>[]) | undefined;
+const REFERRAL = /[?&/](?:ref|refid|referral|invite|start=r)[\w-]*[=/\d]/i;
 
-/** The cues in some words, but for requests that are denied and scams that are only described. */
-export function cuesIn(words: readonly Word[]): Set<Cue> {
-  findPhrases ??= createPhraseFinder<Cue>(PHRASES);
-  const matches = findPhrases(words);
-  const placesOf = (cue: Cue): Word[] => matches.filter((m) => m.name === cue).map((m) => m.at);
-  const harmless = new Set(placesOf("not_denial"));
-  const denials = new Set(placesOf("denial").filter((word) => !harmless.has(word)));
-  const described = new Set(placesOf("warning").map((word) => word.sentence));
+function factsOfLink(entity: FoundEntity, host: Host, names: ReadonlySet<string>): Sign[] {
+  const referral: Sign[] = REFERRAL.test(entity.value) ? ["referral"] : [];
+  if (CHATS.has(host.full)) return ["handle", ...referral];
+  if (isShortener(host.full) || OPEN_PAGES.has(host.full)) return ["link", "short_link"];
+  if (isWellKnownHost(host) || PUBLIC_BODY.test(host.ending)) return ["known_link"];
+  const path = entity.type === "url" ? new URL(entity.value).pathname : "/";
+  const lured = host.name.includes("-") && luresIn(host.name).length > 0;
+  const kinds: [Fact, boolean][] = [
+    ["cheap_link", host.hosted || lured || CHEAP_ENDINGS.has(host.ending)],
+    ["own_link", names.has(fold(host.name))],
+    ["short_link", host.name.length <= SHORT_NAME && SHORT_CODE.test(path)],
+  ];
+  return [
+    "link",
+    ...referral,
+    ...kinds
+      .filter(([, is]) => is)
+      .slice(0, 1)
+      .map(([kind]) => kind),
+  ];
+}
 
-  const cues = new Set<Cue>();
-  let denial: Word | undefined;
-  for (const { name, at } of matches) {
-    if (denials.has(at)) denial = at;
-    const denied = denial?.sentence === at.sentence && at.position - denial.position < DENIAL_REACH;
-    if (!IS_REQUEST.has(name) || !(denied || described.has(at.sentence))) cues.add(name);
+/** What a message's links and contacts add to the cues of each of its passages. */
+export function factsOf(passages: readonly Passage[], surroundings: Surroundings): Set<Sign> {
+  const names = new Set(passages[0]?.words.slice(0, SIGNATURE_WORDS).map((word) => word.text));
+  const facts = new Set<Sign>();
+  for (const entity of surroundings.entities) {
+    // What a reply quotes from its own chat is somebody else's.
+    if (entity.sightings.every((seen) => seen.borrowed === "this_chat")) continue;
+    const host = hostOf(entity);
+    const own = host ? factsOfLink(entity, parseHost(host), names) : [FACT_OF[entity.type]];
+    for (const fact of own) if (fact) facts.add(fact);
   }
-  return cues;
-}
-
-function factsOf(entity: FoundEntity): Fact[] {
-  // What a reply quotes from its own chat is somebody else's.
-  if (entity.sightings.every((seen) => seen.borrowed === "this_chat")) return [];
-  const name = hostOf(entity);
-  if (!name) return [FACT_OF[entity.type] ?? []].flat();
-  const host = parseHost(name);
-  if (CHATS.has(host.full)) return ["handle"];
-  if (isShortener(name) || OPEN_PAGES.has(host.full) || host.hosted) return ["link", "masked_link"];
-  return isWellKnownHost(host) || PUBLIC_BODY.test(host.ending) ? ["known_link"] : ["link"];
-}
-
-export function signsOf(
-  cues: ReadonlySet<Cue>,
-  { entities, linkFindings }: Surroundings,
-): Set<Sign> {
-  const signs = new Set<Sign>([...cues, ...entities.flatMap(factsOf)]);
-  if (linkFindings.length > 0) signs.add("link").add("odd_link");
-  return signs;
+  if (surroundings.linkFindings.length > 0) facts.add("link").add("odd_link").delete("own_link");
+  // A national number is no entity until its country is known.
+  if (passages.some(({ words }) => words.some((word) => word.text === "PHONE"))) facts.add("phone");
+  return facts;
 }

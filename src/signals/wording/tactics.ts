@@ -6,8 +6,8 @@ type Need = Sign | { readonly count: number; readonly of: readonly Sign[] };
 interface Tactic {
   /** The ways to recognise it. Each lists what must all be there. */
   readonly ways: readonly (readonly Need[])[];
-  /** A sign that marks the honest messages that read the same, unless their link is odd. */
-  readonly unless?: Sign;
+  /** Signs of the honest messages that read the same. A doubtful link outweighs them. */
+  readonly unless?: readonly Sign[];
   /** Whether it asks the reader for money, a code or a secret. */
   readonly asks?: true;
 }
@@ -15,9 +15,14 @@ interface Tactic {
 const some = (count: number, ...of: Sign[]): Need => ({ count, of });
 const any = (...of: Sign[]): Need => some(1, ...of);
 
-const WAY_IN = any("link", "handle", "write_me");
-const ANY_WAY_IN = any("link", "handle", "write_me", "phone", "call_back");
-const HIDDEN_LINK = any("odd_link", "masked_link");
+const DOUBTFUL: readonly Sign[] = ["odd_link", "cheap_link"];
+const HIDDEN: readonly Sign[] = [...DOUBTFUL, "short_link"];
+const CHAT: readonly Sign[] = ["handle", "write_me"];
+const ONLINE: readonly Sign[] = ["link", ...CHAT];
+const ANY_WAY_IN: readonly Sign[] = [...ONLINE, "phone", "call_back"];
+const PUSH: readonly Sign[] = ["click", "urgency", "penalty", ...HIDDEN];
+const JOB: readonly Sign[] = ["recruiting", "easy_work", "remote_work", "write_me", "investing"];
+const NOTICE: readonly Sign[] = ["routine", "own_link", "warning"];
 
 /**
  * The tactics, by finding code, with those whose advice matters most first. A topic alone is never
@@ -34,25 +39,19 @@ const TABLE = {
   blackmail: { asks: true, ways: [["blackmail", any("ask_money", "payee", "penalty")]] },
   fake_police: {
     asks: true,
+    unless: ["warning"],
     ways: [
-      [
-        "police",
-        "accusation",
-        any("ask_money", "secrecy", "urgency", "call_back", "penalty", "write_me"),
-      ],
+      ["police", "accusation", any("ask_money", "urgency", "call_back", "penalty", "write_me")],
       ["police", any("ask_install", "secrecy")],
-      [
-        "accusation",
-        any("call_back", "ask_money", "secrecy"),
-        any("urgency", "penalty", "secrecy"),
-      ],
+      ["accusation", any("call_back", "ask_money"), any("urgency", "penalty", "secrecy")],
     ],
   },
   new_number: {
     asks: true,
+    unless: ["warning"],
     ways: [
       ["new_number", "ask_money", any("relative", "urgency", "emergency", "secrecy", "payee")],
-      ["relative", "new_number", any("write_me", "handle", "phone", "emergency")],
+      ["relative", "new_number", any(...CHAT, "phone", "emergency")],
     ],
   },
   urgent_money: {
@@ -61,124 +60,115 @@ const TABLE = {
   },
   wallet_validation: {
     asks: true,
-    ways: [["wallet_fix", any("link", "handle", "click", "support", "penalty", "write_me")]],
+    unless: ["warning"],
+    ways: [["wallet_fix", any(...ONLINE, "click", "support", "penalty")]],
   },
   parcel_fee: {
     asks: true,
+    unless: NOTICE,
     ways: [
       ["parcel", "ask_fee", any("link", "click", "parcel_trouble")],
       ["parcel", "parcel_trouble", any("link", "ask_money")],
+      ["parcel_trouble", "verify", "link"],
     ],
   },
   advance_fee: {
     asks: true,
     ways: [["ask_fee", any("prize", "windfall", "refund", "airdrop", "tasks", "no_checks")]],
   },
-  toll_threat: {
-    asks: true,
-    ways: [["debt", "link", any("penalty", "urgency", "odd_link", "masked_link", "click")]],
-  },
+  toll_threat: { asks: true, unless: NOTICE, ways: [["debt", "link", any(...PUSH)]] },
   account_threat: {
-    unless: "routine",
+    unless: NOTICE,
     ways: [
-      [
-        "account_trouble",
-        "link",
-        any(
-          "verify",
-          "click",
-          "urgency",
-          "penalty",
-          "institution",
-          "odd_activity",
-          "odd_link",
-          "masked_link",
-        ),
-      ],
-      ["odd_activity", "link", any("verify", "click", "institution", "odd_link", "masked_link")],
-      ["account_trouble", "phone", "call_back", any("urgency", "penalty")],
-      ["verify", "institution", HIDDEN_LINK],
+      [any("account_trouble", "odd_activity"), "link", any(...PUSH, "verify", "institution")],
+      ["account_trouble", "phone", "call_back", any("urgency", "penalty", "verify")],
+      ["verify", "institution", any(...HIDDEN)],
     ],
   },
   fake_support: {
+    unless: ["warning"],
     ways: [
       ["support", any("ask_install", "ask_money", "ask_fee", "account_trouble")],
       ["support", "handle", any("investing", "verify")],
     ],
   },
-  recovery_offer: { ways: [["recovery", ANY_WAY_IN]] },
+  recovery_offer: { unless: ["warning"], ways: [["recovery", any(...ANY_WAY_IN)]] },
   crypto_giveaway: {
+    unless: ["warning"],
     ways: [
-      ["airdrop", "link", any("claim", "urgency", "odd_link", "masked_link")],
-      ["airdrop", "doubling"],
+      ["airdrop", "link", any("claim", "referral", ...PUSH)],
+      ["airdrop", any("doubling", "referral")],
     ],
   },
   guaranteed_returns: {
+    unless: ["warning"],
     ways: [
-      ["doubling", any("investing", "payee", "link", "handle", "write_me")],
+      ["doubling", any("investing", "payee", ...ONLINE)],
       [
         "sure_profit",
         any("investing", "earning"),
-        any(
-          "link",
-          "handle",
-          "write_me",
-          "praise",
-          "recruiting",
-          "urgency",
-          "ask_money",
-          "easy_work",
-          "hype",
-        ),
+        any(...ONLINE, "praise", "recruiting", "urgency", "ask_money", "easy_work", "hype"),
       ],
-      ["testimonial", some(2, "investing", "praise", "link", "handle", "write_me")],
-      ["investing", "praise", "earning", any("handle", "write_me")],
-      [
-        "investing",
-        "hype",
-        any("handle", "write_me"),
-        any("earning", "urgency", "praise", "freebie"),
-      ],
-      ["investing", "freebie", "write_me"],
+      ["testimonial", some(2, "investing", "praise", ...ONLINE)],
+      ["investing", "praise", "earning", any(...CHAT)],
+      ["investing", "hype", any(...CHAT), any("earning", "urgency", "praise", "freebie")],
+      ["investing", "hype", "handle", "write_me"],
+      ["investing", "freebie", any("write_me", "easy_work")],
     ],
   },
   task_job: {
+    unless: ["warning", "routine", "profession"],
     ways: [
       ["tasks", any("recruiting", "income", "easy_work", "remote_work", "write_me", "earning")],
-      ["income", some(2, "recruiting", "easy_work", "remote_work", "write_me", "investing")],
-      ["income", "earning", any("easy_work", "remote_work", "write_me"), WAY_IN],
-      ["recruiting", "earning", "write_me"],
-      [
-        any("recruiting", "earning"),
-        some(4, "recruiting", "earning", "easy_work", "remote_work", "write_me", "investing"),
-      ],
+      ["income", some(2, ...JOB)],
+      ["income", "earning", any("recruiting", "easy_work", "remote_work", "write_me", ...HIDDEN)],
+      ["income", "recruiting", any("handle", "phone")],
+      ["earning", some(2, ...JOB), any("recruiting", "write_me")],
+      ["recruiting", some(3, ...JOB), any(...CHAT)],
+      ["earning", "referral", any(...ONLINE)],
     ],
   },
   prize_bait: {
-    unless: "routine",
+    unless: NOTICE,
     ways: [
-      [
-        "prize",
-        any("link", "phone", "handle", "call_back"),
-        any("claim", "click", "urgency", "call_back", "odd_link", "masked_link"),
-      ],
+      ["prize", any(...ANY_WAY_IN), any("claim", "call_back", ...PUSH)],
+      ["windfall", any(...CHAT), any("urgency", "claim", "secrecy")],
     ],
   },
   refund_bait: {
-    ways: [
-      [
-        "refund",
-        "link",
-        any("claim", "click", "verify", "urgency", "institution", "odd_link", "masked_link"),
-      ],
-    ],
+    unless: NOTICE,
+    ways: [["refund", "link", any("claim", "verify", "institution", ...PUSH)]],
   },
   vote_request: { ways: [["ask_vote", "link"]] },
-  easy_loan: { ways: [["loan", "no_checks", ANY_WAY_IN]] },
-  gambling_bait: { ways: [["gambling", "bonus", WAY_IN]] },
-  adult_bait: { ways: [["adult", WAY_IN]] },
-  illegal_offer: { ways: [["contraband", ANY_WAY_IN]] },
+  easy_loan: { unless: NOTICE, ways: [["loan", "no_checks", any(...ANY_WAY_IN)]] },
+  gambling_bait: {
+    unless: ["routine", "warning"],
+    ways: [
+      ["gambling", "bonus", any(...ONLINE)],
+      ["gambling", any(...DOUBTFUL)],
+    ],
+  },
+  adult_bait: { unless: ["warning"], ways: [["adult", any(...ONLINE, "call_back")]] },
+  illegal_offer: {
+    unless: ["warning"],
+    ways: [["contraband", any(...ANY_WAY_IN, "recruiting", "earning")]],
+  },
 } as const satisfies Record<string, Tactic>;
+
+/** No one tactic, but a lure or an official tone that leads to a link which hides its owner. */
+const PUSHES_LINK: Tactic = {
+  unless: NOTICE,
+  ways: [
+    ["odd_link", any("institution", "parcel", "verify", "claim", "bonus", "click", "penalty")],
+    [
+      "cheap_link",
+      some(2, "institution", "parcel", "verify", "claim", "bonus", "click", "urgency"),
+    ],
+    ["short_link", any("parcel_trouble", "wallet_fix", "windfall")],
+    ["short_link", some(2, "verify", "penalty", "click", "urgency"), any("verify", "penalty")],
+    ["short_link", "bonus", "claim"],
+  ],
+};
 
 export type TacticCode = keyof typeof TABLE;
 
@@ -192,13 +182,17 @@ export function asksForMoneyOrCode(code: string): boolean {
   return TACTICS.some(([own, tactic]) => own === code && tactic.asks);
 }
 
-export function tacticsOf(signs: ReadonlySet<Sign>): TacticCode[] {
+function shows({ ways, unless = [] }: Tactic, signs: ReadonlySet<Sign>): boolean {
+  const has = (sign: Sign): boolean => signs.has(sign);
   const met = (need: Need): boolean =>
-    typeof need === "string"
-      ? signs.has(need)
-      : need.of.filter((sign) => signs.has(sign)).length >= need.count;
-  return TACTICS.filter(([, { ways, unless }]) => {
-    const excused = unless !== undefined && signs.has(unless) && !signs.has("odd_link");
-    return !excused && ways.some((way) => way.every(met));
-  }).map(([code]) => code);
+    typeof need === "string" ? has(need) : need.of.filter(has).length >= need.count;
+  return ways.some((way) => way.every(met)) && (!unless.some(has) || DOUBTFUL.some(has));
+}
+
+export function tacticsOf(signs: ReadonlySet<Sign>): TacticCode[] {
+  return TACTICS.filter(([, tactic]) => shows(tactic, signs)).map(([code]) => code);
+}
+
+export function pushesLink(signs: ReadonlySet<Sign>): boolean {
+  return shows(PUSHES_LINK, signs);
 }

@@ -3,6 +3,7 @@ import type { Phrases } from "../phrase-finder.ts";
 import { offers as enOffers } from "./en/offers.ts";
 import { pressure as enPressure } from "./en/pressure.ts";
 import { requests as enRequests } from "./en/requests.ts";
+import { chinese, elsewhere } from "./others.ts";
 import { offers as ruOffers } from "./ru/offers.ts";
 import { pressure as ruPressure } from "./ru/pressure.ts";
 import { requests as ruRequests } from "./ru/requests.ts";
@@ -21,4 +22,6 @@ export const PHRASES: readonly Phrases<Cue>[] = [
   ruRequests,
   ruPressure,
   ruOffers,
+  chinese,
+  elsewhere,
 ];

@@ -12,41 +12,50 @@ export const pressure: PressurePhrases = {
   },
   phrases: {
     urgency: `
-      gấp, khẩn cấp, ngay lập tức, ngay bây giờ, trong|sau vòng? # giờ|h|phút|tiếng, hôm nay, lần cuối
-      sắp|sẽ hết hạn, số lượng có hạn, nhanh tay`,
-    secrecy:
-      "không|đừng được? nói|kể|tiết_lộ|báo .. ai|người_thân|gia_đình|bố|mẹ, giữ bí mật, bảo mật .. vụ án|chuyên_án",
-    penalty:
-      "nếu không, sẽ bị, tránh bị, vĩnh viễn, cưỡng chế, khởi kiện, chịu trách nhiệm, cắt điện|nước",
+      gấp, khẩn cấp, ngay lập tức, ngay bây giờ, trong|sau vòng? # giờ|h|phút|tiếng, hôm nay
+      lần cuối, sắp|sẽ hết hạn, số lượng có hạn, nhanh tay`,
+    secrecy: `
+      không|đừng được? nói|kể|tiết_lộ|báo .. ai|người_thân|gia_đình|bố|mẹ, giữ bí mật
+      bảo mật .. vụ án|chuyên_án`,
+    penalty: `
+      nếu không, sẽ bị, tránh bị, vĩnh viễn, cưỡng chế, khởi kiện, chịu trách nhiệm, cắt điện|nước`,
     institution: `
-      ngân hàng, quý khách, tài_khoản|tk của bạn, vietcombank, vcb, techcombank, bidv, vietinbank, agribank
-      sacombank, vpbank, tpbank, acb, scb, shb, msb, momo, vneid, bhxh, bảo hiểm xã hội, điện lực`,
-    texted:
-      "gửi nhầm .. mã, mã .. gửi nhầm, mã .. về .. máy|điện_thoại|số, otp, mã xác_nhận|xác_thực|xác_minh",
+      ngân hàng, quý khách, tài_khoản|tk của bạn, vietcombank, vcb, techcombank, bidv, vietinbank
+      agribank, sacombank, vpbank, tpbank, acb, scb, shb, msb, momo, vneid, bhxh, bảo hiểm xã hội
+      điện lực`,
+    texted: `
+      gửi nhầm .. mã, mã .. gửi nhầm, mã .. về .. máy|điện_thoại|số, otp
+      mã xác_nhận|xác_thực|xác_minh`,
     account_trouble: `
-      ACCOUNT .. BLOCKED, ACCOUNT .. của bạn|quý_khách|anh|chị .. BLOCKED, khóa .. sim|thuê_bao|tài_khoản .. sau|trong
-      tài_khoản|tk .. vi phạm, định_danh|vneid|cccd .. lỗi|sai|chưa_đồng_bộ, sinh trắc học .. lỗi|hết_hạn|chưa
-      bạn|tài_khoản .. đã .. đăng_ký|kích_hoạt|mở .. dịch_vụ|chương_trình .. phí|trừ|tháng`,
+      ACCOUNT .. BLOCKED, ACCOUNT .. của bạn|quý_khách|anh|chị .. BLOCKED
+      khóa .. sim|thuê_bao|tài_khoản .. sau|trong, tài_khoản|tk .. vi phạm
+      định_danh|vneid|cccd .. lỗi|sai|chưa_đồng_bộ, sinh trắc học .. lỗi|hết_hạn|chưa
+      bạn|tài_khoản .. đã .. đăng_ký|kích_hoạt|mở .. dịch_vụ|chương_trình .. phí|trừ|tháng
+      dịch vụ .. toàn cầu .. phí, tài_khoản|tk .. hết hạn, cần .. xác_thực|nâng_cấp .. nếu không`,
     odd_activity: `
       đăng_nhập|giao_dịch|hoạt_động|truy_cập .. bất_thường|lạ|đáng_ngờ|trái_phép|thiết_bị_khác|nước_ngoài|vùng_khác
-      nếu không phải .. bạn|quý_khách, tiêu dùng ở nước ngoài, phát hiện .. tài_khoản|tk, sẽ bị trừ .. $`,
+      nếu không phải .. bạn|quý_khách, tiêu dùng ở nước ngoài, phát hiện .. tài_khoản|tk
+      sẽ bị trừ .. $, ứng dụng .. phát hiện .. kích hoạt, thiết bị lạ, phí .. $ .. hủy .. LINK
+      để hủy .. LINK`,
     parcel: "PARCEL, shipper, bưu điện, giao hàng, hải quan",
     parcel_trouble: `
-      PARCEL .. bị_giữ|tạm_giữ|giữ_lại|thất_bại|không_thành_công|không_thể_giao|bị_hoàn, không thể giao
-      địa chỉ .. sai|thiếu|không_chính_xác|không_đầy_đủ|không_rõ, cập nhật .. địa chỉ
-      nhầm .. hội_viên|thành_viên, hủy .. thẻ|gói hội_viên`,
+      PARCEL .. bị_giữ|tạm_giữ|giữ_lại|thất_bại|không_thành_công|không_thể_giao|bị_hoàn
+      không thể giao, địa chỉ .. sai|thiếu|không_chính_xác|không_đầy_đủ|không_rõ
+      cập nhật .. địa chỉ, nhầm .. hội_viên|thành_viên, hủy .. thẻ|gói hội_viên`,
     debt: `
-      phạt nguội, vi phạm giao thông, chưa nộp|đóng|thanh_toán .. phạt|thuế|tiền_điện, nợ .. thuế|tiền_điện|tiền_nước
-      nộp phạt, biên_lai|biên_bản .. phạt`,
+      phạt nguội, vi phạm giao thông, chưa nộp|đóng|thanh_toán .. phạt|thuế|tiền_điện
+      nợ .. thuế|tiền_điện|tiền_nước, nộp phạt, biên_lai|biên_bản .. phạt`,
     relative: "KIN ơi, con|cháu|em đây, con của? KIN|anh|chị .. đang|bị, con|cháu anh|chị",
     new_number: `
       số mới, đổi số, mất|hỏng|hư|rơi điện_thoại|máy|đt, điện_thoại|máy|đt .. hỏng|hư|mất|rơi
       mượn máy|điện_thoại|số, lưu số này`,
     emergency: `
       đang cấp cứu, bị tai nạn, mổ|phẫu_thuật gấp, bị bắt|tạm_giữ
-      tài_khoản|app|tk|banking .. lỗi|hết_hạn_mức .. chuyển|ck, chuyển giúp|hộ .. mai|tối|lát|chiều .. trả|gửi`,
-    police:
-      "tôi|đây là .. LAW, cán bộ .. LAW|điều_tra|thuế, LAW .. thông_báo|yêu_cầu|triệu_tập|đây, bộ công an, gọi từ .. LAW",
+      tài_khoản|app|tk|banking .. lỗi|hết_hạn_mức .. chuyển|ck
+      chuyển giúp|hộ .. mai|tối|lát|chiều .. trả|gửi`,
+    police: `
+      tôi|đây là .. LAW, cán bộ .. LAW|điều_tra|thuế, LAW .. thông_báo|yêu_cầu|triệu_tập|đây
+      bộ công an, gọi từ .. LAW`,
     accusation: `
       liên_quan|dính_líu .. rửa_tiền|ma_túy|vụ_án|đường_dây|buôn_lậu, lệnh bắt|truy_nã|tạm_giam
       sẽ bị bắt|khởi_tố|tạm_giam|truy_tố, phục vụ .. điều tra, giấy|lệnh triệu tập`,

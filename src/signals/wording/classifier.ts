@@ -1,0 +1,94 @@
+import type { Describe } from "../features.ts";
+import type { Passage } from "./reading.ts";
+import type { Sign } from "./signs.ts";
+import { foldedSet, type Word } from "./words.ts";
+
+/** The languages of the training rows. Elsewhere the model would learn "foreign means scam". */
+export type KnownLanguage = "en" | "ru";
+
+/** Short English words that are not also words of the languages around it. */
+const ENGLISH = foldedSet(`
+  the and you your for with this that is are was have has will not our from it of be we my now can
+  get all just here more new on at if or by out up its what how who please been they she his her
+  about only free today click call join i im ur when there would like
+`);
+
+/** The same for Vietnamese, Spanish, Portuguese, French, Indonesian and Turkish. */
+const FOREIGN = foldedSet(`
+  khong ko duoc cua nhan khach quy ngay tien khoan vui nhe minh nguoi dang voi
+  que el los para por una del nao voce uma les est pour vous yang dan ini untuk bir ve icin
+`);
+
+/** In the training rows only scams speak of crypto or say how to reach them. In life all do. */
+const NEUTRAL = foldedSet(`
+  crypto cryptocurrency btc bitcoin eth ethereum bnb bsc sol solana ton usdt token tokens coin coins
+  nft nfts defi dex blockchain chain wallet binance market price chart liquidity staking
+  крипта крипты крипте крипту криптой биткоин биржа биржи бирже токен кошелек
+  call reply dm pm inbox лс личку личные пиши пишите напиши напишите
+`);
+
+const NEUTRAL_CUES: ReadonlySet<Sign> = new Set(["investing", "write_me", "call_back"]);
+
+/** What is left of Cyrillic after folding, and the letters of it that Russian lacks. */
+const CYRILLIC = /[бджлфцчщыэюя]/;
+const NOT_RUSSIAN = /[їєґўђљњћқңұ]|(?<!\p{L})(?:і|що|це|ще|съм|се)(?!\p{L})/iu;
+
+/** With fewer words than this, one of them would decide. */
+const FEWEST_WORDS = 4;
+
+/** What a cue weighs beside the n-grams, which together have length 1. */
+const CUE_VALUE = 0.15;
+
+const isSpoken = ({ text }: Word): boolean => text !== "LINK" && text !== "PHONE" && text !== "@";
+
+/** The language of a passage of `text`, if the model knows it. */
+export function knownLanguage(text: string, words: readonly Word[]): KnownLanguage | undefined {
+  const spoken = words.filter(isSpoken).filter((word) => /^\p{L}/u.test(word.text));
+  if (spoken.length < FEWEST_WORDS) return undefined;
+  const share = (has: (word: string) => boolean): number =>
+    spoken.filter((word) => has(word.text)).length / spoken.length;
+  if (share((word) => CYRILLIC.test(word)) >= 0.2) return NOT_RUSSIAN.test(text) ? undefined : "ru";
+  const english = share((word) => ENGLISH.has(word));
+  return english >= 0.07 && english > 2 * share((word) => FOREIGN.has(word)) ? "en" : undefined;
+}
+
+/**
+ * What the model sees: folded words and cues. Emoji, punctuation, case, links and contacts are gone,
+ * and the n-grams weigh the same in a text of any length. In the training rows each of those gives
+ * the label away, and in a real group none does.
+ */
+export const describePassage: Describe<Passage> = ({ words, cues }, features) => {
+  const spoken = words.filter((word) => isSpoken(word) && !NEUTRAL.has(word.text));
+  features.addNgrams(` ${spoken.map((word) => word.text).join(" ")} `, 3, 6);
+  for (const cue of cues) if (!NEUTRAL_CUES.has(cue)) features.add(cue, CUE_VALUE);
+};
+
+/** The log-odds above which the model speaks, by what else speaks against the message. */
+export const THRESHOLDS = { honest: 3, alone: 0, wayIn: -1, lure: -3, doubtfulLink: -3 } as const;
+
+const WAYS_IN: readonly Sign[] = ["link", "handle", "phone", "payee", "write_me", "call_back"];
+const HONEST: readonly Sign[] = ["warning", "routine", "own_link", "profession", "errand"];
+
+const LURES: readonly Sign[] = [
+  ...([
+    "prize",
+    "refund",
+    "windfall",
+    "airdrop",
+    "doubling",
+    "sure_profit",
+    "testimonial",
+  ] as const),
+  ...(["praise", "hype", "recovery", "recruiting", "earning", "income", "easy_work"] as const),
+  ...(["referral", "freebie", "loan", "gambling", "bonus", "claim", "verify"] as const),
+  ...(["account_trouble", "parcel_trouble", "debt"] as const),
+];
+
+/** A scam needs a way to reach its sender, and something to promise or threaten. */
+export function supportOf(signs: ReadonlySet<Sign>): keyof typeof THRESHOLDS {
+  const has = (sign: Sign): boolean => signs.has(sign);
+  if (has("odd_link") || has("cheap_link")) return "doubtfulLink";
+  if (HONEST.some(has) || (has("known_link") && !has("link") && !has("handle"))) return "honest";
+  if (!WAYS_IN.some(has)) return "alone";
+  return LURES.some(has) ? "lure" : "wayIn";
+}
