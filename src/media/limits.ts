@@ -1,6 +1,7 @@
 import type { MediaOutcome } from "./failure.ts";
 
-export const MEGABYTE = 1024 * 1024;
+/** The service does not say which megabyte it means, so this is the smaller one. */
+export const MEGABYTE = 1_000_000;
 
 /** The largest upload that each detector takes. */
 export const UPLOAD_LIMITS = {

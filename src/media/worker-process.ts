@@ -47,7 +47,9 @@ export function createWorkerProcess(log: Log, { deadline, idle } = TIMES): Worke
 
   function start(): ChildProcess {
     const started = spawnWorker();
+    log.debug({ worker: started.pid }, "media worker started");
     const lost = (fields: object): void => {
+      log.debug({ worker: started.pid }, "media worker ended");
       if (child !== started) return;
       log.warn(fields, "The media worker ended unexpectedly. Is the machine short of memory?");
       stop("media_failed");

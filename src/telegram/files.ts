@@ -4,13 +4,14 @@ import { type FileApiFlavor, hydrateFiles } from "@grammyjs/files";
 import { type Api, GrammyError } from "grammy";
 import type { FileLoader } from "../check/request.ts";
 import type { Config } from "../config.ts";
-import { MEGABYTE, tooLarge } from "../media/limits.ts";
+import { tooLarge } from "../media/limits.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { MINUTE } from "../model/time.ts";
 import { within } from "./pacing.ts";
 
 /** What Telegram's own Bot API server hands to a bot. */
-const HOSTED_LIMIT = 20 * MEGABYTE;
+const HOSTED_MEBIBYTES = 20;
+const HOSTED_LIMIT = HOSTED_MEBIBYTES * 2 ** 20;
 const DEADLINE = 2 * MINUTE;
 
 type Loaded = Outcome<Uint8Array, string>;
@@ -19,7 +20,7 @@ const UNAVAILABLE: Loaded = { ok: false, why: "download_failed" };
 const OVER_HOSTED_LIMIT: Loaded = {
   ok: false,
   why: "over_telegram_limit",
-  params: { limit: HOSTED_LIMIT / MEGABYTE },
+  params: { limit: HOSTED_MEBIBYTES },
 };
 
 /** Nothing if there are more than `limit` bytes, whatever size was announced. */

@@ -13,10 +13,9 @@ interface Alphabet {
   readonly allows: RegExp;
 }
 
-/** Addresses whose checksum is strong enough to confirm a guess: Bech32, TON and Base58Check. */
+/** Addresses whose checksum is strong enough to confirm a guess: Bech32 and Base58Check. */
 const ALPHABETS: readonly Alphabet[] = [
-  { start: /^(?:bc|ltc)[1lIi].{39,59}$/, allows: /[ac-z\d]/ },
-  { start: /^[EU]Q.{46}$/, allows: /[\w-]/ },
+  { start: /^(?:bc|ltc)[1lIi].{39,59}$/, allows: /[a-z\d]/ },
   { start: /^[13lILMDTr].{32,33}$/, allows: /[1-9A-HJ-NP-Za-km-z]/ },
 ];
 
@@ -83,6 +82,9 @@ export function mendWallet(read: string): string | undefined {
   const alphabet = ALPHABETS.find(({ start }) => start.test(plain));
   if (!alphabet) return mendHex(plain);
   const { allows } = alphabet;
+  const isHopeless = (character: string): boolean =>
+    ![character, ...alikeOf(character)].some((each) => allows.test(each));
+  if ([...plain].some(isHopeless)) return undefined;
   let tries = 0;
   for (let corrections = 0; corrections <= MOST_CORRECTIONS; corrections++) {
     for (const spelling of spellings(plain, allows, corrections)) {

@@ -1,5 +1,5 @@
 import { hasChecksum, mendWallet } from "./misread-wallets.ts";
-import { unwrap } from "./unwrap.ts";
+import { exactWallet, unwrap, type WalletReader } from "./unwrap.ts";
 
 /** What OCR typically does to an address, and the way back. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
@@ -11,13 +11,14 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/(?<=\w)[–—](?=\w|$)/gm, "-"],
 ];
 
-const LONG_WORD = /(?<![\p{L}\d_/=-])[\p{L}\d_-]{26,110}(?![\p{L}\d_-])/gu;
-/** How wallets start, and the length of Solana's, which start anyhow. */
-const WALLET_SHAPE =
-  /^(?:[0O]{1,2}x|(?:bc|ltc)[1lI]|[EU]Q|[13T](?=.*[a-z])(?=.+[A-Z]))|^\w{43,44}$/;
+const LONG_WORD = /(?<![\p{L}\d_/=.@-])[\p{L}\d_-]{18,110}(?![\p{L}\d_-])/gu;
+/** A wallet or its first line: a known start, or capitals, small letters and digits in a jumble. */
+const WALLET_SHAPE = /^(?:[0O]{1,2}x|(?:bc|ltc)[1lI])|^(?=.*\d)(?=.*[a-z])(?:.*?[a-z\d][A-Z]){2}/;
 
 /** Transaction hashes are long words too, and are never looked up. */
 const HASH = /^(?:0x)?\w{60,66}$/;
+
+const readWallet: WalletReader = (read) => mendWallet(read) ?? exactWallet(read);
 
 export interface Recognised {
   readonly text: string;
@@ -30,7 +31,7 @@ export function mendRecognised(lines: readonly string[]): Recognised {
   const mended = lines.map((line) =>
     SLIPS.reduce((text, [slip, meant]) => text.replace(slip, meant), line),
   );
-  const text = unwrap(mended, mendWallet).replace(LONG_WORD, (word) => mendWallet(word) ?? word);
+  const text = unwrap(mended, readWallet).replace(LONG_WORD, (word) => mendWallet(word) ?? word);
   const unsureWallet = (text.match(LONG_WORD) ?? []).some(
     (word) => WALLET_SHAPE.test(word) && !HASH.test(word) && !hasChecksum(word),
   );

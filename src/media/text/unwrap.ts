@@ -1,5 +1,5 @@
 import { isTopLevelDomain } from "../../entities/links/hosts.ts";
-import { hasChecksum } from "./misread-wallets.ts";
+import { parseWallet } from "../../entities/wallets/wallets.ts";
 
 /** The wallet that some characters spell, if any. */
 export type WalletReader = (characters: string) => string | undefined;
@@ -13,8 +13,9 @@ const WHOLE_NUMBER = 9;
 
 const LINK_START = /^\W?(?:[a-z]+:\/\/|www\.)|^[\w.-]+\.[a-z]{2,}\/|\w@\w/i;
 
-const exactWallet: WalletReader = (characters) =>
-  hasChecksum(characters) ? characters : undefined;
+/** Asks for a digit, since words alone can have the shape of a Solana address. */
+export const exactWallet: WalletReader = (characters) =>
+  /\d/.test(characters) ? parseWallet(characters)?.value : undefined;
 
 /** Puts each wallet on one line, as `read` spells it. */
 function joinWallets(wrapped: readonly string[], read: WalletReader): string[] {
@@ -52,15 +53,14 @@ function endsInHost(address: string): boolean {
 
 /** Whether a link or an email address goes on from the end of one line to the start of the next. */
 function continuesAddress(end: string, start: string): boolean {
-  if (LINK_START.test(start) && !/[-=@]$/.test(end)) return false;
-  const isWord = /^\p{L}+[.,:;!?]*$/u.test(start);
-  if (/[a-z\d]-$/i.test(end)) return LINK_START.test(end) || endsInHost(end + start);
+  if (/^(?:[a-z]+:\/\/|www\.)/i.test(start) && !/(?:=|\/\/)$/.test(end)) return false;
+  if (/[a-z\d]-$/i.test(end)) return /^[a-z\d]/.test(start) || endsInHost(end + start);
   if (/[\w.]@$/.test(end) || /^\.[a-z]{2}/.test(start)) return endsInHost(end + start);
   if (!LINK_START.test(end)) return false;
   if (!endsInHost(end)) return endsInHost(end + start) || start.endsWith("-");
   if (/[?=&_%#]$/.test(end) || /^[/?&=#]\w/.test(start)) return true;
   // The address is whole as it stands, so only what cannot be a word may be more of it.
-  if (isWord || /^[\d\p{P}]+$/u.test(start)) return false;
+  if (/^(?:\p{L}*\p{P}*|[\d\p{P}]+)$/u.test(start) || endsInHost(start)) return false;
   return /\w\//.test(end.replace("//", "")) ? /^[!-~]+$/.test(start) : /^[\w.-]+\//.test(start);
 }
 
@@ -73,7 +73,7 @@ function jointOf(above: string, below: string): string {
   if (above === "" || below === "") return "\n";
   const end = above.slice(above.lastIndexOf(" ") + 1);
   const [start = ""] = below.split(" ", 1);
-  if (continuesAddress(end, start) || (/\d-$/.test(end) && /^\d/.test(start))) return "";
+  if (continuesAddress(end, start)) return "";
   if (/^(?:\d{1,2}|[a-z])[.)]$/.test(start) && /[.:!?]$/.test(end)) return "\n";
   const before = digitsIn(/[\d ().-]*$/.exec(above.slice(-30))?.[0]);
   const after = digitsIn(/^[\d ().-]*/.exec(below)?.[0]);

@@ -1,0 +1,235 @@
+import { encode as encodeBmp } from "bmp-ts";
+import fc from "fast-check";
+import sharp from "sharp";
+import { afterAll, describe, expect, test } from "vitest";
+import { convertWithFfmpeg } from "../../src/media/ffmpeg.ts";
+import { identify, type MediaFile, type Medium } from "../../src/media/formats.ts";
+import { UPLOAD_LIMITS } from "../../src/media/limits.ts";
+import { createMedia } from "../../src/media/media.ts";
+import { withIndexFirst } from "../../src/media/mp4.ts";
+import { createWorkerProcess } from "../../src/media/worker-process.ts";
+import { amr, fixture, hasFfmpeg, pdf, qrCode, qrPicture, scenery } from "../fixtures/files.ts";
+
+const quiet = (): void => undefined;
+const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
+const ticket = { urgent: true, owner: "test" };
+const media = createMedia("ffmpeg", log);
+afterAll(() => media.close());
+
+async function opened(bytes: Uint8Array): Promise<MediaFile> {
+  const file = await identify(bytes);
+  if (!file.ok) throw new Error(file.why);
+  return file.value;
+}
+
+const read = async (bytes: Buffer) => media.read(await opened(bytes), ticket);
+
+async function converted(bytes: Buffer, to: Medium): Promise<MediaFile> {
+  const upload = await media.toUpload(await opened(bytes), to, ticket);
+  if (!upload.ok) throw new Error(upload.why);
+  const file = await opened(upload.value.bytes);
+  expect(upload.value).toMatchObject({ mimeType: file.mimeType, name: `${to}.${file.extension}` });
+  return file;
+}
+
+describe("telling a format from its bytes", () => {
+  test.each([
+    ["voice.ogg", { kind: "audio", mimeType: "audio/ogg" }],
+    ["voice.mp3", { kind: "audio", mimeType: "audio/mpeg" }],
+    ["voice.m4a", { kind: "audio", mimeType: undefined }],
+    ["talking.mp4", { kind: "video", sound: true }],
+    ["talking.mkv", { kind: "video", sound: true }],
+    ["silent.mp4", { kind: "video", sound: false }],
+    ["parcel.heic", { kind: "image" }],
+  ])("%s", async (name, format) => {
+    expect(await opened(fixture(name))).toMatchObject(format);
+  });
+
+  test("sound alone in an MP4 is audio, whatever its brand", async () => {
+    const bytes = fixture("voice.m4a");
+    bytes.write("mp42", 8);
+    expect(await opened(bytes)).toMatchObject({ kind: "audio", mimeType: undefined });
+  });
+
+  test.each(["voice.ogg", "voice.m4a", "talking.mp4"])("half of %s is damaged", async (name) => {
+    const bytes = fixture(name);
+    const half = bytes.subarray(0, bytes.length / 2);
+    expect(await identify(half)).toEqual({ ok: false, why: "file_damaged" });
+  });
+
+  test("no corruption makes it, or the move of an index, throw", async () => {
+    const names = fc.constantFrom("voice.ogg", "voice.m4a", "talking.mp4", "talking.mkv");
+    const changes = fc.array(fc.tuple(fc.nat(1500), fc.constantFrom(0, 1, 127, 255)));
+    const property = fc.asyncProperty(names, changes, async (name, changed) => {
+      const bytes = fixture(name);
+      for (const [back, value] of changed) bytes[bytes.length - 1 - back] = value;
+      const file = await identify(bytes);
+      return !file.ok || withIndexFirst(bytes).length === bytes.length;
+    });
+    await fc.assert(property, { seed: 4, numRuns: 300 });
+  });
+});
+
+describe("reading a picture", () => {
+  const whole = "https://parcel-fee.example/pay or call +1 202 555 0143";
+  const tilted = (degrees: number) =>
+    sharp(fixture("parcel.jpg")).rotate(degrees, { background: "white" });
+
+  test.each([
+    ["as HEIC", async () => fixture("parcel.heic")],
+    ["that is tilted", () => tilted(7).jpeg().toBuffer()],
+    ["from a camera on its side", () => tilted(270).withMetadata({ orientation: 6 }).toBuffer()],
+  ])("%s", async (_, make) => {
+    expect(await read(await make())).toMatchObject({
+      value: { recognised: expect.stringContaining(whole), gaps: [] },
+    });
+  });
+
+  test("keeps Vietnamese accents, on a dark theme", async () => {
+    expect(await read(fixture("transfer-vi.jpg"))).toMatchObject({
+      value: { recognised: expect.stringContaining("chuyển tiền vào tài khoản 0071000123456") },
+    });
+  });
+
+  test("owns up to a script that it lacks", async () => {
+    expect(await read(fixture("russian.jpg"))).toMatchObject({ value: { gaps: ["text_unclear"] } });
+  });
+
+  test("finds an inverted QR code, and owns up to a ruined one", async () => {
+    const code = await qrCode("https://a.example/x");
+    const blot = await scenery(55, 45).png().toBuffer();
+    const inverted = await code.clone().negate().toBuffer();
+    const ruined = await code.composite([{ input: blot, left: 85, top: 70 }]).toBuffer();
+    expect(await read(inverted)).toMatchObject({ value: { codes: ["https://a.example/x"] } });
+    expect(await read(ruined)).toMatchObject({ value: { codes: [], gaps: ["qr_unreadable"] } });
+  });
+
+  test.each([
+    [1, 1],
+    [3000, 2],
+    [2, 3000],
+  ])("of %i by %i pixels finds nothing", async (width, height) => {
+    expect(await read(await scenery(width, height).png().toBuffer())).toMatchObject({
+      value: { recognised: "", codes: [], gaps: [] },
+    });
+  });
+});
+
+describe("reading a PDF", () => {
+  test("takes a scanned page through OCR, and finds a QR code beside text", async () => {
+    const lines = ["Invoice 17. Scan the code below to settle it within three days."];
+    const pages = [
+      { jpeg: fixture("parcel.jpg") },
+      { lines, jpeg: await qrPicture("https://a.example/x") },
+    ];
+    expect(await read(await pdf(pages))).toMatchObject({
+      value: {
+        text: lines[0],
+        recognised: expect.stringContaining("parcel-fee.example"),
+        codes: ["https://a.example/x"],
+      },
+    });
+  });
+
+  test("owns up to pages past its limit, and to having found nothing", async () => {
+    const long = await pdf(Array.from({ length: 21 }, () => ({ lines: ["Terms"] })));
+    expect(await read(long)).toMatchObject({ value: { gaps: ["read_in_part"] } });
+    expect(await read(await pdf([{}]))).toMatchObject({ value: { gaps: ["text_unclear"] } });
+  });
+
+  test("tells a locked file from a broken one", async () => {
+    const hash = `<${"ab".repeat(32)}>`;
+    const lock = `/ID[<01><01>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${hash}/U${hash}>>`;
+    expect(await read(await pdf([{}], lock))).toMatchObject({ why: "file_locked" });
+    expect(await read(Buffer.from("%PDF-1.4\n1 0 obj"))).toMatchObject({ why: "file_damaged" });
+  });
+});
+
+describe("converting for a detector", () => {
+  test.each([
+    ["HEIC", async () => fixture("parcel.heic")],
+    ["AVIF", () => scenery().avif({ effort: 0 }).toBuffer()],
+    ["TIFF", () => scenery().tiff().toBuffer()],
+  ])("%s becomes JPEG", async (_, make) => {
+    expect(await converted(await make(), "image")).toMatchObject({ extension: "jpg" });
+  });
+
+  test("BMP keeps its colours", async () => {
+    const red = Buffer.alloc(16 * 16 * 4, Buffer.of(0, 0, 0, 255));
+    const { data } = encodeBmp({ data: red, width: 16, height: 16, bitPP: 24 });
+    const { dominant } = await sharp((await converted(data, "image")).bytes).stats();
+    expect(dominant).toEqual({ r: 248, g: 8, b: 8 });
+  });
+
+  test("an oversized picture shrinks, and keeps its metadata", async () => {
+    const large = await scenery(2800, 1400)
+      .withExif({ IFD0: { Software: "Dreamer 3" } })
+      .png({ compressionLevel: 0 })
+      .toBuffer();
+    expect(large.length).toBeGreaterThan(UPLOAD_LIMITS.image);
+    const { bytes } = await converted(large, "image");
+    expect(bytes.length).toBeLessThan(UPLOAD_LIMITS.image);
+    expect(bytes.includes("Dreamer 3")).toBe(true);
+  });
+
+  test("AMR becomes WAV of the same length", async () => {
+    const { extension, bytes } = await converted(amr(50), "audio");
+    expect([extension, bytes.length]).toEqual(["wav", 44 + 2 * 8000]);
+  });
+});
+
+describe.runIf(hasFfmpeg)("converting with ffmpeg", () => {
+  test.each(["voice.m4a", "voice.aac"])("%s becomes WAV, all two seconds of it", async (name) => {
+    const { extension, bytes } = await converted(fixture(name), "audio");
+    expect(extension).toBe("wav");
+    expect(bytes.length).toBeGreaterThan(2 * 2 * 16_000);
+  });
+
+  test.each(["talking.mkv", "talking.avi"])("%s becomes MP4, with its sound", async (name) => {
+    expect(await converted(fixture(name), "video")).toMatchObject({
+      extension: "mp4",
+      sound: true,
+    });
+  });
+
+  test("a video gives a still picture", async () => {
+    expect(await converted(fixture("talking.mp4"), "image")).toMatchObject({ extension: "jpg" });
+  });
+
+  test("a playlist cannot make it open another file", async () => {
+    const other = new URL("../fixtures/voice.mp3", import.meta.url).href;
+    const bytes = Buffer.from(`ffconcat version 1.0\nfile '${other}'\n`);
+    for (const container of ["concat", "aac"]) {
+      const file: MediaFile = { kind: "audio", extension: "aac", container, bytes };
+      const outcome = await convertWithFfmpeg(file, { ffmpegPath: "ffmpeg", to: "audio" });
+      expect(outcome).toEqual({ ok: false, why: "file_damaged" });
+    }
+  });
+
+  test("it is stopped at its deadline", async () => {
+    const conversion = { ffmpegPath: "ffmpeg", to: "video", deadline: 1 } as const;
+    const outcome = await convertWithFfmpeg(await opened(fixture("talking.avi")), conversion);
+    expect(outcome).toEqual({ ok: false, why: "file_too_slow" });
+  });
+});
+
+describe("the worker process", () => {
+  const task = { name: "amrToWav", input: { bytes: amr(5), extension: "amr" } } as const;
+
+  test("is stopped at its deadline", async () => {
+    const worker = createWorkerProcess(log, { deadline: 1, idle: 1 });
+    expect(await worker.run(task)).toEqual({ ok: false, why: "file_too_slow" });
+  });
+
+  test("starts on first use, ends when idle, and starts again", async () => {
+    const events: string[] = [];
+    const watching = { ...log, debug: (_: object, message: string) => void events.push(message) };
+    const worker = createWorkerProcess(watching, { deadline: 80_000, idle: 1 });
+    expect(events).toEqual([]);
+    for (const round of [1, 2]) {
+      expect(await worker.run(task)).toMatchObject({ ok: true });
+      await expect.poll(() => events).toHaveLength(2 * round);
+    }
+    expect(events.slice(2)).toEqual(["media worker started", "media worker ended"]);
+  });
+});
