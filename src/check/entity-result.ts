@@ -14,6 +14,8 @@ export interface Row {
   asked: boolean;
   first?: Outcome<Risk>;
   second?: Risk;
+  /** For a page that got no second pass: the answer about its host. */
+  host?: Risk;
   /** For a short link: where it leads, or why that is not known. */
   leadsTo?: Outcome<Row, string> | "waiting";
   readonly earlier?: EntityResult | undefined;
@@ -38,7 +40,7 @@ function followed(row: Row, depth: number): { findings: Finding[]; done: boolean
 /** `depth` ends a circle of links that lead to each other. */
 export function resultOf(row: Row, depth = 3): EntityResult {
   const first = row.first?.ok ? row.first.value : undefined;
-  const risks = [first, row.second].filter((risk) => risk !== undefined);
+  const risks = [first, row.second, row.host].filter((risk) => risk !== undefined);
   const link = followed(row, depth);
   const findings = worstFirst([
     ...risks.flatMap(serviceFindings),
@@ -51,7 +53,7 @@ export function resultOf(row: Row, depth = 3): EntityResult {
     score: scoreOf(risks),
     findings,
     why: row.first?.ok === false ? row.first.why : link.why,
-    evidence: evidenceOf(first, row.second),
+    evidence: evidenceOf(first, row.second ?? row.host),
     inDepth: row.second !== undefined,
   };
   // Asking again and getting no answer must not turn a warning into a shrug.

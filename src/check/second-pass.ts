@@ -3,6 +3,7 @@ import { compareVerdicts } from "../model/verdict.ts";
 import { cannotBeThreat } from "../signals/sites.ts";
 import { type Row, resultOf } from "./entity-result.ts";
 import type { Lookups } from "./lookups.ts";
+import { ownHostOf } from "./own-host.ts";
 import type { CheckRequest } from "./request.ts";
 import { DEPTH_NOTES, type Worksheet } from "./worksheet.ts";
 
@@ -10,7 +11,7 @@ import { DEPTH_NOTES, type Worksheet } from "./worksheet.ts";
 const MOST_CALLS = { few: 3, all: 10 } as const;
 
 export interface SecondPassDeps {
-  readonly lookups: Pick<Lookups, "second" | "cachedSecond">;
+  readonly lookups: Pick<Lookups, "first" | "second" | "cachedSecond">;
   readonly budgetIsShort: () => Promise<boolean> | boolean;
 }
 
@@ -40,17 +41,35 @@ export async function secondPass(
   const wanted = asked
     .filter((row) => row.first?.ok && !row.second)
     .filter((row) => depth === "all" || !cannotBeThreat(row.entity))
-    .sort(byImportance)
-    .slice(0, MOST_CALLS[depth]);
+    .sort(byImportance);
   if (wanted.length === 0) return;
   if (depth === "few" && (await budgetIsShort())) return note(DEPTH_NOTES.waits);
 
-  await Promise.all(
-    wanted.map(async (row) => {
-      const outcome = await lookups.second(row.entity, request);
-      if (outcome.ok) row.second = outcome.value;
+  async function askInDepth(row: Row): Promise<void> {
+    const outcome = await lookups.second(row.entity, request);
+    if (outcome.ok) row.second = outcome.value;
+    else note(DEPTH_NOTES.failed);
+    progress();
+  }
+
+  /** A deep check covers a page's host. For the other pages, one call asks about them all. */
+  async function askAboutHosts(rows: readonly Row[]): Promise<void> {
+    const pages = rows.flatMap((row) => {
+      const host = ownHostOf(row.entity);
+      return host ? { row, host } : [];
+    });
+    const outcomes = await lookups.first(
+      pages.map(({ host }) => host),
+      request,
+    );
+    pages.forEach(({ row }, index) => {
+      const outcome = outcomes[index];
+      if (outcome?.ok) row.host = outcome.value;
       else note(DEPTH_NOTES.failed);
-      progress();
-    }),
-  );
+    });
+    progress();
+  }
+
+  const most = MOST_CALLS[depth];
+  await Promise.all([...wanted.slice(0, most).map(askInDepth), askAboutHosts(wanted.slice(most))]);
 }

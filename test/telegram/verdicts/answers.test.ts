@@ -61,6 +61,15 @@ describe("the verdict", () => {
     expect((await world.person().ask("https://shop.example/a")).text).toMatch(/^🛑/);
   });
 
+  test("knows a listed host behind a page that gets no deep check", async () => {
+    const world = await startWorld();
+    world.platform.list("drain.example");
+    const links = ["a", "b", "c", "d", "drain"].map((name) => `https://${name}.example/page`);
+    const { text } = await world.person().ask(links.join(" "));
+    expect(text).toContain("🛑 drain[.]example/page");
+    expect(world.platform.callsTo("/url-check")).toHaveLength(3);
+  });
+
   test("stands when the second pass fails", async () => {
     const world = await startWorld();
     world.platform.fail("/url-check", 500, Infinity);
