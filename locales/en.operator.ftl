@@ -17,6 +17,7 @@ status-chat = Chat model requests: { $used } made, { $left } left
 status-cost = Estimated cost: { NUMBER($usd, minimumFractionDigits: 2, maximumFractionDigits: 3) } USD
 status-renews = Budgets start again in { $hours } h { $minutes } min
 status-backlog = Updates waiting: { $count }
+status-group-backlog = Group messages waiting for a lookup: { $count }
 
 ## Owners' alerts
 

@@ -17,6 +17,7 @@ status-chat = Запросы к чат-модели: сделано { $used }, �
 status-cost = Примерные расходы: { NUMBER($usd, minimumFractionDigits: 2, maximumFractionDigits: 3) } USD
 status-renews = Лимиты обновятся через { $hours } ч { $minutes } мин
 status-backlog = Обновлений в очереди: { $count }
+status-group-backlog = Сообщений из групп в ожидании проверки: { $count }
 
 ## Owners' alerts
 

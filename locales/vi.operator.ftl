@@ -17,6 +17,7 @@ status-chat = Lượt gọi mô hình trò chuyện: đã dùng { $used }, còn 
 status-cost = Chi phí ước tính: { NUMBER($usd, minimumFractionDigits: 2, maximumFractionDigits: 3) } USD
 status-renews = Hạn mức được làm mới sau { $hours } giờ { $minutes } phút
 status-backlog = Cập nhật đang chờ: { $count }
+status-group-backlog = Tin nhắn nhóm đang chờ tra cứu: { $count }
 
 ## Owners' alerts
 

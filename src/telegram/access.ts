@@ -1,18 +1,20 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Context, MiddlewareFn, NextFunction } from "grammy";
 import { LRUCache } from "lru-cache";
-import { MINUTE, SECOND } from "../model/time.ts";
+import { DAY, MINUTE, SECOND } from "../model/time.ts";
 import type { Services } from "../services.ts";
 import { upgradedGroupsStore } from "../store/upgraded-groups.ts";
 import { isAddressed } from "./addressed.ts";
 import { isShutOut } from "./errors.ts";
 import { formatted } from "./send.ts";
 
-const REPEAT_REFUSAL_AFTER = MINUTE;
+/** In a group, commands that are meant for other bots arrive too. */
+const REPEAT_AFTER = { "access-person": MINUTE, "access-group": DAY } as const;
 const MOST_REFUSALS_REMEMBERED = 10_000;
 /** A group that has just become a supergroup can greet the bot before it says which it was. */
 const UPGRADE_NEWS_WITHIN = 2 * SECOND;
 
+type Refusal = keyof typeof REPEAT_AFTER;
 type AccessDeps = Pick<Services, "config" | "locales" | "db" | "clock" | "log">;
 
 /** A member of a guarded group is on record too, so these are open to everyone. */
@@ -33,7 +35,7 @@ function botWasAdded({ myChatMember }: Context): boolean {
 function createRefusal({ locales, clock, log }: AccessDeps) {
   const toldAt = new LRUCache<number, number>({ max: MOST_REFUSALS_REMEMBERED });
 
-  async function answer(ctx: Context, key: string, id: number): Promise<unknown> {
+  async function answer(ctx: Context, key: Refusal, id: number): Promise<unknown> {
     const t = locales.translator(ctx.from?.language_code);
     if (ctx.callbackQuery) return ctx.answerCallbackQuery(t("access-refused"));
     if (ctx.inlineQuery) {
@@ -50,14 +52,14 @@ function createRefusal({ locales, clock, log }: AccessDeps) {
         input_message_content: content,
       });
     }
-    const recently = clock() < (toldAt.get(id) ?? -Infinity) + REPEAT_REFUSAL_AFTER;
+    const recently = clock() < (toldAt.get(id) ?? -Infinity) + REPEAT_AFTER[key];
     if (recently || !(ctx.message || botWasAdded(ctx))) return undefined;
     toldAt.set(id, clock());
     log.info({ id }, "refused someone who is not in ALLOWED_USERS or ALLOWED_GROUPS");
     return ctx.reply(...formatted(t.rich(key, { id: String(id) })));
   }
 
-  return (ctx: Context, key: "access-person" | "access-group", id: number): Promise<unknown> =>
+  return (ctx: Context, key: Refusal, id: number): Promise<unknown> =>
     answer(ctx, key, id).catch((err) => {
       if (!isShutOut(err)) log.warn({ err, id }, "a refusal was not sent");
     });

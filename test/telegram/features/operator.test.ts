@@ -56,6 +56,13 @@ describe("/status", () => {
     release();
   });
 
+  test("counts the group messages that could not be looked up yet", async () => {
+    const { world, owner } = await operated({ DAILY_CALL_BUDGET: "0" });
+    const group = await world.group();
+    await group.post(group.member(), "https://later.example");
+    expect((await owner.ask("/status")).text).toContain("waiting for a lookup: 1");
+  });
+
   test("leads with a spent budget", async () => {
     const { owner, traffic } = await operated({ DAILY_CALL_BUDGET: "1" });
     await traffic(2);

@@ -1,12 +1,13 @@
 import { HOUR, MINUTE } from "../../../model/time.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { bold, lines, paragraphs, type Text } from "../../../render/text.ts";
+import { countWaitingPosts } from "../../../store/waiting-posts.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { type Condition, describe } from "./outages.ts";
 
 /** The answer to /status: what is failing, what today has cost, and what is waiting. */
 export async function statusReport(
-  { config, platform }: FeatureDeps,
+  { config, db, platform }: FeatureDeps,
   now: { readonly conditions: readonly Condition[]; readonly backlog: number },
   t: Translator,
 ): Promise<Text> {
@@ -31,6 +32,9 @@ export async function statusReport(
         minutes: Math.floor((renewsIn % HOUR) / MINUTE),
       }),
     ),
-    t("status-backlog", { count: now.backlog }),
+    lines(
+      t("status-backlog", { count: now.backlog }),
+      t("status-group-backlog", { count: await countWaitingPosts(db) }),
+    ),
   );
 }
