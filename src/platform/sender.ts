@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { withDeadline } from "../model/deadline.ts";
 import type { CallFailure } from "../model/outcome.ts";
 import type { Call, Payer } from "../model/payer.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
@@ -144,18 +145,11 @@ export async function within<T>(
   attempt: (signal: AbortSignal) => Promise<Attempt<T>>,
 ): Promise<Attempt<T>> {
   if (signal?.aborted) return unsent("cancelled");
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, timeout);
-  signal?.addEventListener("abort", abort);
-  try {
-    const result = await attempt(controller.signal);
-    if (result.ok || !controller.signal.aborted) return result;
+  return withDeadline(timeout, signal, async (limited): Promise<Attempt<T>> => {
+    const result = await attempt(limited);
+    if (result.ok || !limited.aborted) return result;
     return { ok: false, why: signal?.aborted ? "cancelled" : "service_timeout" };
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
-  }
+  });
 }
 
 /** With no connection at all there is nothing to wait for: the answer comes at once. */

@@ -1,0 +1,156 @@
+import { z } from "zod";
+import type { Checker } from "../check/request.ts";
+import type { TextDetector } from "../check/text-detection.ts";
+import type { RegionHints } from "../entities/extract.ts";
+import type { Assessment } from "../model/assessment.ts";
+import { mergeContents } from "../model/content.ts";
+import { ENTITY_TYPES, type Entity } from "../model/entity.ts";
+import type { Call } from "../model/payer.ts";
+import type { ToolDefinition } from "../platform/chat/types.ts";
+import { parseJson } from "../platform/http.ts";
+import type { Facts } from "./facts.ts";
+import type { References } from "./references.ts";
+import type { ToolResults } from "./results.ts";
+import { entityOf, type Subject, ToolError } from "./subjects.ts";
+
+const MOST_ITEMS = 10;
+
+/** Which check is running, to show while it does. */
+export type Activity =
+  | { readonly kind: "check" | "depth" | "evidence"; readonly entities: readonly Entity[] }
+  | { readonly kind: "detect" | "opinion" };
+
+export interface Tool extends ToolDefinition {
+  /** Throws a `ToolError` for a mistake of the model's. */
+  run(json: string): Promise<object>;
+}
+
+/** What the tools of one answer work with. */
+export interface Workbench {
+  readonly checker: Checker;
+  readonly detectText: TextDetector;
+  readonly references: References;
+  readonly facts: Facts;
+  readonly results: ToolResults;
+  readonly hints: RegionHints;
+  readonly call: Call;
+  /** The text that the question is about. */
+  readonly text: string;
+  readonly mayReport: boolean;
+  /** Has the model judge the person's message, and shows the verdict if it finds a scam. */
+  readonly secondOpinion: ((call: Call) => Promise<Pick<Assessment, "findings">>) | undefined;
+  onActivity(activity: Activity): void;
+}
+
+const subject = z.object({
+  type: z.enum(ENTITY_TYPES),
+  value: z.string().min(1).describe("The value, or its name such as [PHONE_1]"),
+  country: z.string().nullish().describe("Two-letter country code, for a local phone number"),
+});
+
+function tool<Input>(
+  name: string,
+  description: string,
+  input: z.ZodType<Input>,
+  run: (input: Input) => Promise<object> | object,
+): Tool {
+  const { $schema: _, ...parameters } = z.toJSONSchema(input, { io: "input" });
+  return {
+    ...{ name, description, parameters },
+    async run(json) {
+      const given = parseJson(json.trim() || "{}");
+      if (given === undefined) throw new ToolError("The arguments are not valid JSON.");
+      const parsed = input.safeParse(given);
+      if (!parsed.success) throw new ToolError(z.prettifyError(parsed.error));
+      return run(parsed.data);
+    },
+  };
+}
+
+/** The model's tools. They go through the checker, so the cache and the budgets apply. */
+export function toolsFor(bench: Workbench): Tool[] {
+  const { references, facts, results, hints, call, secondOpinion } = bench;
+  const resolve = (each: Subject): Entity => entityOf(each, references, hints);
+
+  async function check(kind: "check" | "depth" | "evidence", subjects: readonly Subject[]) {
+    const entities = subjects.map(resolve);
+    bench.onActivity({ kind, entities });
+    const assessment = await bench.checker.check({
+      ...call,
+      content: mergeContents([]),
+      given: { entities: entities.map((each) => ({ ...each, sightings: [{ place: "text" }] })) },
+      secondPass: kind === "check" ? "few" : "all",
+    });
+    results.detailed ||= kind === "evidence";
+    results.add(assessment);
+    return facts.about(assessment, kind !== "check");
+  }
+
+  const always = [
+    tool(
+      "check_entity",
+      "Look up one link, domain, wallet, phone, e-mail, Telegram handle, Facebook page, bank " +
+        "account, identity number or company name (organization) in scam databases.",
+      subject,
+      (one) => check("check", [one]),
+    ),
+    tool(
+      "check_entities",
+      "Look up several items at once.",
+      z.object({ items: z.array(subject).min(1).max(MOST_ITEMS) }),
+      ({ items }) => check("check", items),
+    ),
+    tool(
+      "check_link",
+      "Check a link in depth, with live checks such as the age of its domain.",
+      z.object({ url: subject.shape.value }),
+      ({ url }) => check("depth", [{ type: "url", value: url }]),
+    ),
+    tool(
+      "get_evidence",
+      "Get the evidence about one item: who listed it, when, and what it is linked to.",
+      subject,
+      (one) => check("evidence", [one]),
+    ),
+    tool(
+      "detect_ai_text",
+      "Estimate whether a text of 50 characters or more was written by AI.",
+      z.object({ text: z.string().nullish().describe("Default: the quoted or latest message") }),
+      async ({ text }) => {
+        bench.onActivity({ kind: "detect" });
+        const { findings = [], notChecked = [] } = await bench.detectText(text || bench.text, call);
+        results.findings.push(...findings);
+        results.notChecked.push(...notChecked);
+        const notCheckedBecause = notChecked.map(({ why }) => why);
+        return { findings: facts.reasons(findings), notCheckedBecause };
+      },
+    ),
+  ];
+  const offerReport = tool(
+    "offer_report",
+    "Show a button with which the person can report these items. It submits nothing.",
+    z.object({ items: z.array(subject).max(MOST_ITEMS).default([]) }),
+    ({ items }) => {
+      results.toReport = items.map(resolve);
+      return { submitted: false, buttonShown: true };
+    },
+  );
+  const opinion = (ask: NonNullable<typeof secondOpinion>): Tool => {
+    let asked: ReturnType<typeof ask> | undefined;
+    return tool(
+      "second_opinion",
+      "Judge whether the person's latest message, which they received and pasted, is a scam.",
+      z.object({}),
+      async () => {
+        bench.onActivity({ kind: "opinion" });
+        asked ??= ask(call);
+        return { findings: facts.reasons((await asked).findings) };
+      },
+    );
+  };
+  return [
+    ...always,
+    ...(bench.mayReport ? [offerReport] : []),
+    ...(secondOpinion ? [opinion(secondOpinion)] : []),
+  ];
+}

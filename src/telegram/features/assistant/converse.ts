@@ -1,0 +1,172 @@
+import { createHash } from "node:crypto";
+import type { InlineKeyboardButton, Message } from "grammy/types";
+import { type Answer, type AssistantDeps, answerQuestion } from "../../../assistant/assistant.ts";
+import type { Past } from "../../../assistant/prompt.ts";
+import { References } from "../../../assistant/references.ts";
+import { ToolResults } from "../../../assistant/results.ts";
+import type { Activity, Workbench } from "../../../assistant/tools.ts";
+import type { RegionHints } from "../../../entities/extract.ts";
+import { maskSecrets } from "../../../entities/secrets.ts";
+import { type Assessment, READ_FROM_PICTURE, type Verdict } from "../../../model/assessment.ts";
+import type { Entity } from "../../../model/entity.ts";
+import type { Payer } from "../../../model/payer.ts";
+import { MINUTE } from "../../../model/time.ts";
+import { worstVerdict } from "../../../model/verdict.ts";
+import type { Translator } from "../../../render/locales.ts";
+import { loadMarkdownReader, type MarkdownReader } from "../../../render/markdown.ts";
+import type { Text } from "../../../render/text.ts";
+import type { Conversations, Speaker } from "../../../store/conversations.ts";
+import type { FeatureDeps } from "../../feature.ts";
+import { LiveAnswer } from "./live-answer.ts";
+import { Thread } from "./thread.ts";
+import type { Turn } from "./turns.ts";
+import { renderTrouble, View } from "./view.ts";
+
+/** A question this soon after a verdict is taken to be about it. */
+const FOLLOW_UP = 30 * MINUTE;
+
+/** A question whose own check is done, from a private chat or a group. */
+export interface Asked extends Pick<Workbench, "checker"> {
+  readonly message: Message;
+  readonly speaker: Speaker;
+  readonly text: string;
+  readonly quoted: string | undefined;
+  readonly t: Translator;
+  readonly hints: RegionHints;
+  readonly payer: Payer;
+  /** The question's own verdict, if it holds an entity or the check found something. */
+  readonly verdict: Assessment | undefined;
+  /** The stored check whose reply shows that verdict. Without one, it is shown here. */
+  readonly checkId?: string | undefined;
+  /** Set when the model is not to be asked, and the verdict is the whole answer. */
+  readonly verdictOnly?: boolean;
+  readonly secondOpinion?: Workbench["secondOpinion"];
+  /** Gives a verdict on the question, if the second opinion has just shown one. */
+  readonly laterVerdict?: () => Assessment | undefined;
+  readonly reportButton?: (entities: readonly Entity[]) => Promise<InlineKeyboardButton>;
+  /** Says in its own way that there is no answer, when nothing at all has been shown. */
+  readonly instead?: (trouble: Text) => Promise<unknown>;
+}
+
+export type Converse = (asked: Asked, turn: Turn) => Promise<void>;
+
+const digestOf = ({ text, quoted }: Asked): string =>
+  createHash("sha256")
+    .update(maskSecrets(`${text}\n${quoted ?? ""}`))
+    .digest("base64url");
+
+/** What OCR read is shown once and never stored. */
+const fitToStore = (assessment: Assessment): Assessment => ({
+  ...assessment,
+  findings: assessment.findings.filter(({ code }) => code !== READ_FROM_PICTURE),
+});
+
+/** Answers questions: recalls the conversation, streams the answer, and records both. */
+export function conversing(
+  deps: Pick<FeatureDeps, "api" | "log" | "clock" | "checks">,
+  assistant: AssistantDeps,
+  conversations: Conversations,
+): Converse {
+  let reader: Promise<MarkdownReader> | undefined;
+
+  async function recall({ speaker, message, checkId }: Asked) {
+    const past: Past[] = [];
+    let earlier: Verdict | undefined;
+    for (const entry of await conversations.entries(speaker, `message:${message.message_id}`)) {
+      if ("checkId" in entry && entry.checkId === checkId) continue;
+      const check = "checkId" in entry ? await deps.checks.get(entry.checkId) : undefined;
+      const part = "checkId" in entry ? check && { checked: [check.assessment] } : entry;
+      if (!part) continue;
+      past.push(part);
+      if (part.checked.length === 0 || deps.clock() - entry.at > FOLLOW_UP) continue;
+      earlier = worstVerdict(part.checked.map(({ verdict }) => verdict));
+    }
+    return { past, earlier };
+  }
+
+  async function write(asked: Asked, turn: Turn, thread: Thread) {
+    const { t, verdict, payer, reportButton } = asked;
+    const { past, earlier } = await recall(asked);
+    reader ??= loadMarkdownReader();
+    const references = new References(asked.hints);
+    const results = new ToolResults(verdict ? [verdict] : []);
+    const opening = asked.checkId ? undefined : verdict;
+    const view = new View({ t, read: await reader, references, results, opening, earlier });
+    if (asked.verdictOnly) return { view, results, references, answer: undefined };
+
+    let soFar = "";
+    let running: Activity[] = [];
+    const live = new LiveAnswer(deps, asked.message, thread, () => ({
+      cards: view.cards(),
+      passing: running.length > 0 ? view.activities(running) : view.growing(soFar),
+    }));
+    const answer: Answer = await answerQuestion(assistant, {
+      ...{ ...asked, past, references, results },
+      secondOpinion: asked.secondOpinion,
+      language: t.language,
+      call: { payer, signal: turn.signal },
+      mayReport: reportButton !== undefined,
+      onText(text) {
+        soFar = text;
+        live.touch();
+      },
+      onActivity(activity) {
+        running.push(activity);
+        live.touch();
+      },
+      onResults() {
+        running = [];
+        const later = asked.laterVerdict?.();
+        if (later && !results.seen.includes(later)) results.seen.push(later);
+        live.touch();
+      },
+    }).finally(() => live.stop());
+    return { view, results, references, answer };
+  }
+
+  return async (asked, turn) => {
+    const { message, speaker, t } = asked;
+    const { signal } = turn;
+    const isDropped = (): boolean => {
+      // A handler that fails during shutdown leaves its update in the inbox for the next start.
+      if (signal.reason === "closing") throw new Error("The bot stopped before it had answered.");
+      return signal.aborted && signal.reason !== "stopped";
+    };
+    await turn.inOrder();
+    if (isDropped()) return;
+    const known = await conversations.replies(speaker, message.message_id);
+    const digest = digestOf(asked);
+    if (known.answered === digest) return;
+
+    const record = (ids: readonly number[], answered?: string): Promise<void> =>
+      conversations.saveReplies(speaker, message.message_id, { ids, answered });
+    const thread = new Thread(deps.api, message, [...known.ids], record);
+    const { view, results, references, answer } = await write(asked, turn, thread);
+    // The answer to an edited question takes the place of these messages.
+    if (isDropped()) return signal.reason === "edited" ? undefined : thread.keep(0);
+
+    const words = answer ? view.answer(answer) : [];
+    const texts = [...view.cards(), ...words];
+    if (answer && words.length === 0 && !signal.aborted) {
+      const trouble = renderTrouble(answer.trouble, t);
+      if (asked.instead && texts.length + results.seen.length === 0) await asked.instead(trouble);
+      else texts.push(trouble);
+    }
+    const { toReport } = results;
+    await thread.show(texts, toReport && (await asked.reportButton?.(toReport)));
+    await thread.keep(texts.length);
+
+    // Verdicts with a reply of their own are in the conversation already.
+    const checked = [asked.checkId ? undefined : asked.verdict, results.assessment];
+    // A question that got no answer is not kept: it may be the very one that the server refuses.
+    if (answer && words.length > 0 && !isDropped()) {
+      await conversations.add(speaker, `message:${message.message_id}`, {
+        question: maskSecrets(asked.text),
+        quoted: asked.quoted && maskSecrets(asked.quoted),
+        answer: maskSecrets(references.restore(answer.text)),
+        checked: checked.filter((each) => each !== undefined).map(fitToStore),
+      });
+    }
+    await record(thread.ids, digest);
+  };
+}

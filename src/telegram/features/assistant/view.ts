@@ -1,0 +1,114 @@
+import type { Answer } from "../../../assistant/assistant.ts";
+import type { References } from "../../../assistant/references.ts";
+import type { ToolResults } from "../../../assistant/results.ts";
+import type { Activity } from "../../../assistant/tools.ts";
+import type { Assessment, Verdict } from "../../../model/assessment.ts";
+import { worstFirst, worstVerdict } from "../../../model/verdict.ts";
+import { MARKS, renderEntity } from "../../../render/entity.ts";
+import { renderFinding, renderWhy } from "../../../render/findings.ts";
+import type { Translator } from "../../../render/locales.ts";
+import type { MarkdownReader } from "../../../render/markdown.ts";
+import { renderModelText, settledPart } from "../../../render/model-text.ts";
+import { inParts } from "../../../render/parts.ts";
+import { join, type Line, lines, paragraphs, type Text } from "../../../render/text.ts";
+import { renderVerdict } from "../../../render/verdict.ts";
+
+/** Three messages' worth. */
+const LONGEST_ANSWER = 10_000;
+const MOST_PARTS = 3;
+const MOST_ACTIVITIES = 4;
+
+const TROUBLES: Partial<Record<NonNullable<Answer["trouble"]>, string>> = {
+  user_limit: "assistant-user-limit",
+  budget_spent: "assistant-budget-spent",
+  service_busy: "assistant-busy",
+  guardrails_blocked: "assistant-blocked",
+  too_long: "assistant-too-long",
+  content_filter: "assistant-declined",
+};
+
+/** The line that says why there is no answer. */
+export function renderTrouble(trouble: Answer["trouble"], t: Translator): Text {
+  return join(["ℹ️", t((trouble && TROUBLES[trouble]) ?? "assistant-unavailable")], " ");
+}
+
+export interface ViewParts {
+  readonly t: Translator;
+  readonly read: MarkdownReader;
+  readonly references: References;
+  readonly results: ToolResults;
+  /** A verdict on the question that no other message shows. */
+  readonly opening: Assessment | undefined;
+  /** The verdict that a follow-up is about. */
+  readonly earlier: Verdict | undefined;
+}
+
+/** How one answer looks. Every verdict in it comes from a check, and none from the model's words. */
+export class View {
+  constructor(private readonly parts: ViewParts) {}
+
+  cards(): Text[] {
+    const { t, results, opening } = this.parts;
+    const { assessment, detailed } = results;
+    const notes = lines(
+      ...worstFirst(results.findings)
+        .slice(0, 4)
+        .map((finding) => join(["ℹ️", renderFinding(finding, t)], " ")),
+      ...results.notChecked.slice(0, 2).map((item) => {
+        const line = t.rich("verdict-not-checked", { why: renderWhy(item, t) });
+        return join([MARKS.unchecked, line], " ");
+      }),
+    );
+    return [
+      opening && renderVerdict(opening, t),
+      assessment ? renderVerdict(assessment, t, { detailed, footer: notes }) : notes,
+    ].filter((card): card is Text => Boolean(card?.text));
+  }
+
+  activities(running: readonly Activity[]): Text {
+    const { t } = this.parts;
+    const line = (activity: Activity): Line => {
+      const [first, ...others] = "entities" in activity ? activity.entities : [];
+      const variables = { name: first ? renderEntity(first) : "", others: others.length };
+      return join(["⏳", t.rich(`assistant-doing-${activity.kind}`, variables)], " ");
+    };
+    return lines(...running.slice(0, MOST_ACTIVITIES).map(line));
+  }
+
+  /** The start of an answer that is still being written. */
+  growing(markdown: string): Text | undefined {
+    const [first] = inParts(this.words(settledPart(markdown)));
+    return first && paragraphs(join(["💬 ", first, " …"]), this.reminder());
+  }
+
+  /** The answer's messages. There are none if the model wrote no words. */
+  answer({ text, trouble }: Answer): Text[] {
+    const all = inParts(this.words(trouble ? settledPart(text) : text));
+    const shown = all.slice(0, MOST_PARTS);
+    const isCut = trouble !== undefined || all.length > MOST_PARTS || text.length > LONGEST_ANSWER;
+    return shown.map((part, index) => {
+      const isLast = index === shown.length - 1;
+      return paragraphs(
+        join(["💬 ", part, isLast && isCut && " …"]),
+        isLast && lines(isCut && `ℹ️ ${this.parts.t("assistant-cut-short")}`, this.reminder()),
+      );
+    });
+  }
+
+  private words(markdown: string): Text {
+    const { t, read, references } = this.parts;
+    return renderModelText(read(markdown.slice(0, LONGEST_ANSWER)), {
+      referent: (name) => references.referent(name),
+      removed: t("assistant-removed"),
+    });
+  }
+
+  /** The bot has the last word, in case the model was talked into calling a scam harmless. */
+  private reminder(): Line {
+    const { t, results, earlier } = this.parts;
+    const now = worstVerdict(results.all.map((assessment) => assessment.verdict));
+    if (now !== "nothing-known") return `${MARKS[now]} ${t(`assistant-stands-${now}`)}`;
+    const stillHolds = earlier !== undefined && earlier !== "nothing-known";
+    return stillHolds && `${MARKS[earlier]} ${t(`assistant-stood-${earlier}`)}`;
+  }
+}
