@@ -49,7 +49,7 @@ export interface Verdicts {
   revise(
     ctx: BotContext,
     check: StoredCheck,
-    request?: Pick<CheckRequest, "content" | "earlier" | "secondPass">,
+    request?: Pick<CheckRequest, "content" | "also" | "earlier" | "secondPass">,
   ): Promise<void>;
   /** The check behind a pressed button. If it expired or is another's, says so and gives nothing. */
   owned(ctx: BotContext, checkId: string): Promise<StoredCheck | undefined>;
