@@ -86,7 +86,7 @@ group-button-everywhere =
         [one] my other group
        *[other] my { $count } other groups
     } too
-group-ruled-clear = Not a scam: undone, and allowed in this group.
+group-ruled-clear = Not a scam: undone. What I flagged is now allowed in this group.
 group-ruled-dismiss = Left as a warning. Nothing was allowed.
 group-ruled-block = Blocked in this group.
 group-ruled-remove = Removed by an admin.

@@ -1,3 +1,4 @@
+import type { CheckRequest } from "../../../check/request.ts";
 import type { EntityResult, Finding } from "../../../model/assessment.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Account, PostRef } from "../../../model/post.ts";
@@ -14,7 +15,7 @@ export interface GuardedGroup {
 /** How a feature follows what happens in groups. A hook that fails is logged, and stops nothing. */
 export interface GuardHooks {
   /**
-   * A message that stays in its group was checked. `entities` is all that it holds now, but for
+   * A message was checked and was no known scam. `entities` is all that it holds now, but for
    * what the group allows or it only quotes; after an edit that may be nothing. It runs for every
    * message with an entity, so writes should be gathered.
    */
@@ -38,6 +39,8 @@ export interface Guard {
   group(chatId: number): Promise<GuardedGroup | undefined>;
   /** The group behind a [Check an admin] link, `?start=admin_<token>`. */
   groupOfToken(token: string): Promise<GuardedGroup | undefined>;
+  /** What a check in a group should know: its block list, its official entries and its region. */
+  knowledge(chatId: number): Promise<Pick<CheckRequest, "sources" | "region">>;
   /** Where a person was seen. They may have left since: confirm with `getChatMember`. */
   groupsOf(personId: number): Promise<GuardedGroup[]>;
   /** A group's admins, without bots and those who stay anonymous. Rejects if Telegram fails. */

@@ -4,7 +4,7 @@ import type { Assessment } from "../../../../model/assessment.ts";
 import type { Translator } from "../../../../render/locales.ts";
 import type { BotContext } from "../../../context.ts";
 import { senderOf } from "../scan/posts.ts";
-import { scopeOf } from "../scan/scope.ts";
+import { knowledgeOf } from "../scan/scope.ts";
 import { perMinute } from "../state/allowance.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
@@ -43,12 +43,14 @@ export function createAdmission(deps: GroupDeps): Admit {
     return {
       group,
       t,
-      async check(request) {
-        // Someone who asks gets an answer about everything, even what the group allows.
-        const { skip: _, ...scope } = await scopeOf(deps, group);
-        return deps.checker.check({
-          ...scope,
-          region: scope.region ?? ctx.region,
+      check(request) {
+        const { region = ctx.region, sources } = knowledgeOf(group);
+        const { checker, loadFile } = deps;
+        return checker.check({
+          region,
+          sources,
+          language: t.language,
+          loadFile,
           ...request,
           payer,
         });

@@ -53,7 +53,9 @@ export function incidentButtons(deps: GroupDeps, rulings: Rulings): Composer<Bot
     const opened = await open(ctx, ctx.match[1]);
     if (!opened) return undefined;
     const { group, mayBan } = opened;
-    if (ruling === "ban" && !mayBan) return refusePress(ctx, "group-needs-ban-right");
+    const undoesAdminsBan = ruling === "clear" && opened.incident.rulings.includes("ban");
+    if ((ruling === "ban" || undoesAdminsBan) && !mayBan)
+      return refusePress(ctx, "group-needs-ban-right");
 
     const { incident, problem, changed } = await rulings.apply(group, opened.incident, ruling);
     if (problem) await refusePress(ctx, problem);

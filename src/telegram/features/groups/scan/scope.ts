@@ -9,6 +9,10 @@ type Scope = Pick<CheckRequest, "region" | "language" | "loadFile" | "sources"> 
   skip(entity: Entity): boolean;
 };
 
+export function knowledgeOf({ lists, settings }: Group): Pick<CheckRequest, "sources" | "region"> {
+  return { region: settings.region, sources: [(entities) => entities.map(lists.findings)] };
+}
+
 /** What makes a check one group's own. */
 export async function scopeOf({ admins, me, loadFile }: GroupDeps, group: Group): Promise<Scope> {
   const { id, lists, settings } = group;
@@ -17,10 +21,9 @@ export async function scopeOf({ admins, me, loadFile }: GroupDeps, group: Group)
     type === "telegram" &&
     (value === me.username.toLowerCase() || team.some(({ username }) => username === value));
   return {
-    region: settings.region,
+    ...knowledgeOf(group),
     language: settings.language,
     loadFile,
-    sources: [(entities) => entities.map(lists.findings)],
     skip(entity) {
       const list = lists.find(entity);
       return list ? list !== "block" : isOurs(entity) || cannotBeThreat(entity);

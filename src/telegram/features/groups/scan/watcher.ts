@@ -23,11 +23,15 @@ const BIOS_A_MINUTE = 30;
 /** Whoever asks the bot about a link, or lists one, has to write it down. */
 const ASKS = /^\/(check|detect|report|ask|block|allow|official|unlist)(@|\s|$)/;
 
+/** Past this, asking is a way of posting. */
+const FREE_QUESTIONS_A_MINUTE = 3;
+
 const labelOf = (who: User | Chat): string => `${nameOf(who)}@${who.username ?? ""}`;
 
 /** Sees every message of every group. A regular's plain message ends here, from memory. */
 export class Watcher {
   private readonly mayReadBio: Allowance;
+  private readonly mayAsk: Allowance;
 
   constructor(
     private readonly deps: GroupDeps,
@@ -35,6 +39,7 @@ export class Watcher {
     private readonly enforcer: Enforcer,
   ) {
     this.mayReadBio = perMinute(BIOS_A_MINUTE, deps.clock);
+    this.mayAsk = perMinute(FREE_QUESTIONS_A_MINUTE, deps.clock);
   }
 
   async message(
@@ -64,14 +69,16 @@ export class Watcher {
     const ref = refOf(message, await standingOf(this.deps, message, member));
     const asks = this.asksTheBot(message);
     if (asks && ref.standing === "admin") return;
-    const post = { ref, text: textOf(content), punishable: !asks };
+    const punishable = !(asks && this.mayAsk(`${group.id} ${sender.id}`));
+    const post = { ref, text: textOf(content), punishable };
     const scan = { post, content, isEdited, isEdit, amongFirstPosts };
     const { decision } = await this.scanner.scan(group, scan);
 
-    // A scam earns no trust, and neither does joining or leaving.
-    if (!decision && !joining && !message.left_chat_member) members.count(member, postKey(ref));
-    if (isRenamed && !joining && decision?.action !== "remove")
-      await this.introduce(group, member, ref, { who: sender });
+    if (joining || message.left_chat_member) return;
+    // A scam earns no trust.
+    if (decision && decision.action !== "alert") return;
+    members.count(member, postKey(ref));
+    await this.introduce(group, member, ref, { who: sender });
   }
 
   /** Telegram may announce one arrival twice: as a message, and to a bot that is an admin. */

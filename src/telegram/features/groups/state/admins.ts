@@ -3,6 +3,7 @@ import type { ChatMemberAdministrator, ChatMemberOwner } from "grammy/types";
 import { LRUCache } from "lru-cache";
 import { type Clock, MINUTE } from "../../../../model/time.ts";
 import { nameOf } from "../../../read/identity.ts";
+import { unlessRefused } from "../refusals.ts";
 import type { Members } from "./members.ts";
 
 /** Telegram announces promotions only to a bot that is an admin, so the list also ages. */
@@ -59,7 +60,10 @@ function remembered<T>(clock: Clock, ask: (chatId: number) => Promise<T>) {
 }
 
 export function createAdmins(api: Api, members: Members, clock: Clock): Admins {
-  const channels = remembered(clock, async (chatId) => (await api.getChat(chatId)).linked_chat_id);
+  const channels = remembered(
+    clock,
+    async (chatId) => (await unlessRefused(api.getChat(chatId)))?.linked_chat_id,
+  );
   const lists = remembered(clock, async (chatId) => {
     const admins = (await api.getChatAdministrators(chatId, { return_bots: true })).map(toAdmin);
     // An admin who never posts is in the group too.
