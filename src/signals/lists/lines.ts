@@ -5,10 +5,12 @@ import { FeedProblem } from "./problem.ts";
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE_LINES = 200;
 const COMMENT = /^\s*(?:#|!|\/\/|;\s|\[Adblock|sep=.$)/i;
-const END_COMMENT = /\s+(?:#|\/\/|;).*|(?<=^[\w.\s-]+)#(?![/!]).*/;
+const END_COMMENT = / (?:#|\/\/|;).*/;
 /** The address to which a hosts file sends what it blocks. */
 const SINKHOLE =
   /^\s*(?:0\.0\.0\.0|127\.0\.\d\.1|255\.255\.255\.255|0|[\da-f]*::\d?(?:%\w+)?)\s+(?=[a-z\d])(?![\d\s]+$)/i;
+/** May name a real machine or a block page. Taken whole, it is counted as skipped. */
+const OTHER_HOSTS_LINE = /^(?:\d+\.){3}\d+ [\w-]+\.[a-z]/i;
 const ADBLOCK_RULE = /^(@@)?\|\|([^^$*|]+)\^?(?:\$(?:all|doc|document|important))?$/;
 
 type LineReader = (line: string, number: number) => void;
@@ -38,16 +40,16 @@ export function lineFormat(entries: Entries, start: string): Format {
 
 function readLine(written: string, entries: Entries): void {
   if (COMMENT.test(written)) return;
-  const line = /[\s#]/.test(written)
+  const line = /\s/.test(written)
     ? written.replace(/\s+/g, " ").replace(END_COMMENT, "").trim()
     : written;
   const rule = ADBLOCK_RULE.exec(line);
   if (rule) {
     entries.add(rule[2] ?? "", rule[1] ? "allowed" : "listed");
   } else if (SINKHOLE.test(line)) {
-    const hosts = line.split(" ").slice(1);
+    const hosts = line.replace(/#.*/, "").split(" ").slice(1);
     for (const host of hosts) if (/\.(?!localdomain$)/.test(host)) entries.add(host, "listed");
-  } else if (!line.includes(" ") || entries.understands(line)) {
+  } else if (!line.includes(" ") || OTHER_HOSTS_LINE.test(line) || entries.understands(line)) {
     // A word alone is the heading of a table with one column.
     if (line !== "" && !(/^"?[a-z_]+"?$/i.test(line) && cellPicker([line])))
       entries.add(line, "listed");
@@ -69,6 +71,8 @@ function separatorOf(start: string): string | undefined {
   const divides = (mark: string): boolean =>
     lines.filter((line) => line.replace(/\s#.*/, "").trim().includes(mark)).length >
     sample.length / 2;
+  // One link with a comma in it makes no table.
+  if (lines.length === 1 && /^[^\s,;]+\/\S*$/.test(lines[0] ?? "")) return undefined;
   return SEPARATORS.find(headed) ?? SEPARATORS.find(divides);
 }
 

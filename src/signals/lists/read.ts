@@ -29,8 +29,11 @@ function formatOf(start: string, entries: Entries): Format {
   }
   if (/^\s*</.test(start))
     throw new FeedProblem("it is a web page: use the address of the raw file");
-  const isJson = /^\s*(?:\{|\[\s*(?:["{[\]]|$))/.test(start);
-  return isJson ? jsonFormat(entries) : lineFormat(entries, start);
+  const json = start.search(/^[ \t]*(?:\{|\[\s*(?:["{[\]]|$))/m);
+  if (json < 0) return lineFormat(entries, start);
+  // Read line by line, its whitelist would be listed with the rest.
+  if (start.slice(0, json).trim()) throw new FeedProblem("it has other text before its JSON");
+  return jsonFormat(entries);
 }
 
 /** Pieces of one size however the bytes arrive, so that the first is enough to tell the format. */
