@@ -27,7 +27,12 @@ const NEUTRAL = foldedSet(`
   call reply dm pm inbox лс личку личные пиши пишите напиши напишите
 `);
 
-const NEUTRAL_CUES: ReadonlySet<Sign> = new Set(["investing", "write_me", "call_back"]);
+const NEUTRAL_CUES: ReadonlySet<Sign> = new Set([
+  "investing",
+  "addressed",
+  "write_me",
+  "call_back",
+]);
 
 /** What is left of Cyrillic after folding, and the letters of it that Russian lacks. */
 const CYRILLIC = /[бджлфцчщыэюя]/;
@@ -64,7 +69,7 @@ export const describePassage: Describe<Passage> = ({ words, cues }, features) =>
 };
 
 /** The log-odds above which the model speaks, by what else speaks against the message. */
-export const THRESHOLDS = { honest: 3, alone: 0, wayIn: -1, lure: -3, doubtfulLink: -3 } as const;
+export const THRESHOLDS = { honest: 3, alone: -0.5, wayIn: -1.5, lure: -3, doubtfulLink: -3 } as const;
 
 const WAYS_IN: readonly Sign[] = ["link", "handle", "phone", "payee", "write_me", "call_back"];
 const HONEST: readonly Sign[] = ["warning", "routine", "own_link", "profession", "errand"];
@@ -89,6 +94,6 @@ export function supportOf(signs: ReadonlySet<Sign>): keyof typeof THRESHOLDS {
   const has = (sign: Sign): boolean => signs.has(sign);
   if (has("odd_link") || has("cheap_link")) return "doubtfulLink";
   if (HONEST.some(has) || (has("known_link") && !has("link") && !has("handle"))) return "honest";
-  if (!WAYS_IN.some(has)) return "alone";
+  if (!WAYS_IN.some(has)) return has("institution") || has("addressed") ? "honest" : "alone";
   return LURES.some(has) ? "lure" : "wayIn";
 }

@@ -32,6 +32,8 @@ type Pressure =
   | "secrecy"
   | "penalty"
   | "institution"
+  | "addressed" // it speaks of the reader's own affairs
+  | "teaser" // something waits to be seen, and only the link shows it
   | "texted" // a code was sent to the reader's phone
   | "account_trouble"
   | "odd_activity"

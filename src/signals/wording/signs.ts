@@ -1,12 +1,13 @@
 import type { Finding } from "../../model/assessment.ts";
 import { type EntityType, type FoundEntity, hostOf } from "../../model/entity.ts";
+import { BRANDS } from "../brands/brands.ts";
 import { type Host, parseHost } from "../host.ts";
 import { luresIn } from "../links/lures.ts";
 import { setOf } from "../site-tables.ts";
 import { isShortener, isWellKnownHost } from "../sites.ts";
 import type { Cue } from "./cues.ts";
 import type { Passage } from "./reading.ts";
-import { fold } from "./words.ts";
+import { fold, foldedSet } from "./words.ts";
 
 /** What a message holds besides its words. */
 export interface Surroundings {
@@ -22,6 +23,7 @@ type Fact =
   | "cheap_link" // to a name that costs little or nothing, or that is made of lures
   | "odd_link" // that the link checks remarked on
   | "known_link"
+  | "borrowed_name" // it opens with a company's name, and spells out an address that is another's
   | "handle" // an account, a chat or a mailbox, however it is written
   | "phone"
   | "payee";
@@ -53,39 +55,36 @@ const SHORT_CODE = /^(?:\/\w)?\/(?=[a-z]*[A-Z\d])[\w-]{3,10}$/;
 /** A notice names its sender first: "Northfield: your card…". */
 const SIGNATURE_WORDS = 2;
 
+const COMPANIES = foldedSet(BRANDS.flatMap(({ names, words }) => [...names, ...words]).join(" "));
+
 const REFERRAL = /[?&/](?:ref|refid|referral|invite|start=r)[\w-]*[=/\d]/i;
 
-function factsOfLink(entity: FoundEntity, host: Host, names: ReadonlySet<string>): Sign[] {
+function factsOfLink(entity: FoundEntity, host: Host, signature: readonly string[]): Sign[] {
   const referral: Sign[] = REFERRAL.test(entity.value) ? ["referral"] : [];
   if (CHATS.has(host.full)) return ["handle", ...referral];
   if (isShortener(host.full) || OPEN_PAGES.has(host.full)) return ["link", "short_link"];
   if (isWellKnownHost(host) || PUBLIC_BODY.test(host.ending)) return ["known_link"];
   const path = entity.type === "url" ? new URL(entity.value).pathname : "/";
   const lured = host.name.includes("-") && luresIn(host.name).length > 0;
-  const kinds: [Fact, boolean][] = [
-    ["cheap_link", host.hosted || lured || CHEAP_ENDINGS.has(host.ending)],
-    ["own_link", names.has(fold(host.name))],
-    ["short_link", host.name.length <= SHORT_NAME && SHORT_CODE.test(path)],
-  ];
-  return [
-    "link",
-    ...referral,
-    ...kinds
-      .filter(([, is]) => is)
-      .slice(0, 1)
-      .map(([kind]) => kind),
-  ];
+  const facts: Sign[] = ["link", ...referral];
+  if (host.hosted || lured || CHEAP_ENDINGS.has(host.ending)) facts.push("cheap_link");
+  else if (signature.includes(fold(host.name))) return [...facts, "own_link"];
+  if (host.name.length <= SHORT_NAME && SHORT_CODE.test(path)) facts.push("short_link");
+  // Companies keep short names for their texts, and no table knows them all.
+  const isCompany = [signature[0], signature.join("")].some((name) => name && COMPANIES.has(name));
+  const spelledOut = host.name.length > SHORT_NAME || facts.includes("cheap_link");
+  return isCompany && spelledOut ? [...facts, "borrowed_name"] : facts;
 }
 
 /** What a message's links and contacts add to the cues of each of its passages. */
 export function factsOf(passages: readonly Passage[], surroundings: Surroundings): Set<Sign> {
-  const names = new Set(passages[0]?.words.slice(0, SIGNATURE_WORDS).map((word) => word.text));
+  const signature = passages[0]?.words.slice(0, SIGNATURE_WORDS).map((word) => word.text) ?? [];
   const facts = new Set<Sign>();
   for (const entity of surroundings.entities) {
     // What a reply quotes from its own chat is somebody else's.
     if (entity.sightings.every((seen) => seen.borrowed === "this_chat")) continue;
     const host = hostOf(entity);
-    const own = host ? factsOfLink(entity, parseHost(host), names) : [FACT_OF[entity.type]];
+    const own = host ? factsOfLink(entity, parseHost(host), signature) : [FACT_OF[entity.type]];
     for (const fact of own) if (fact) facts.add(fact);
   }
   if (surroundings.linkFindings.length > 0) facts.add("link").add("odd_link").delete("own_link");

@@ -82,6 +82,7 @@ const TABLE = {
     ways: [
       [any("account_trouble", "odd_activity"), "link", any(...PUSH, "verify", "institution")],
       ["account_trouble", "phone", "call_back", any("urgency", "penalty", "verify")],
+      ["odd_activity", "institution", "phone", "call_back"],
       ["verify", "institution", any(...HIDDEN)],
     ],
   },
@@ -122,7 +123,8 @@ const TABLE = {
       ["tasks", any("recruiting", "income", "easy_work", "remote_work", "write_me", "earning")],
       ["income", some(2, ...JOB)],
       ["income", "earning", any("recruiting", "easy_work", "remote_work", "write_me", ...HIDDEN)],
-      ["income", "recruiting", any("handle", "phone")],
+      ["income", "recruiting"],
+      ["earning", "write_me", any("click", "urgency")],
       ["earning", some(2, ...JOB), any("recruiting", "write_me")],
       ["recruiting", some(3, ...JOB), any(...CHAT)],
       ["earning", "referral", any(...ONLINE)],
@@ -140,7 +142,13 @@ const TABLE = {
     ways: [["refund", "link", any("claim", "verify", "institution", ...PUSH)]],
   },
   vote_request: { ways: [["ask_vote", "link"]] },
-  easy_loan: { unless: NOTICE, ways: [["loan", "no_checks", any(...ANY_WAY_IN)]] },
+  easy_loan: {
+    unless: NOTICE,
+    ways: [
+      ["loan", "no_checks", any(...ANY_WAY_IN)],
+      ["loan", "link", "addressed", any(...PUSH)],
+    ],
+  },
   gambling_bait: {
     unless: ["routine", "warning"],
     ways: [
@@ -166,6 +174,8 @@ const PUSHES_LINK: Tactic = {
     ],
     ["short_link", any("parcel_trouble", "wallet_fix", "windfall")],
     ["short_link", some(2, "verify", "penalty", "click", "urgency"), any("verify", "penalty")],
+    ["borrowed_name", "addressed"],
+    ["teaser", "link"],
     ["short_link", "bonus", "claim"],
   ],
 };

@@ -29,7 +29,8 @@ export const offers: OfferPhrases = {
       overpa*|overcharged, pending|unclaimed|outstanding refund
       stimulus|relief|subsidy|allowance payment|check|fund*, refund of $
       eligible for .. discount*|support|scheme|subsid*|allowance, due for .. grant|refund
-      cost of living .. payment, sent you .. $|money .. deposit|accept|claim`,
+      cost of living .. payment, sent you .. $|money .. deposit|accept|claim
+      your .. payment of $ .. available|waiting|pending, someone sent you $`,
     windfall: `
       inheritance, next of kin, beneficiary .. $|fund*|million
       late client|husband .. $|million|fund*, donat* .. $|million .. you
@@ -90,14 +91,15 @@ export const offers: OfferPhrases = {
       your resume|cv|profile .. passed|recommended|selected|approved|impress*, recruiter
       recruitment, hiring manager, offer you a .. job|position|role, need # people, hr .. from|at
       you passed .. interview, need extra hands, are you looking for .. job|work
-      you .. selected|shortlisted .. job|interview|position`,
+      you .. selected|shortlisted .. job|interview|position
+      we have a .. role|position|job|opening`,
     earning: `
       earn, earning*, extra income|cash|money, make money, salary, commission*, get paid
       side hustle|income`,
     income: `
       $ to? $? a|per|every|each? PERIOD, daily|weekly salary|pay|income|wage*|earning* .. $|#
       earn|make|salary .. # .. per|a|every day, $ per|for_each|each task|like|review|video|order
-      $|# .. received|earned every|per|a day, average .. $ .. day`,
+      $|# .. received|earned every|per|a day, average .. $ .. day, pays|paying|pay .. # a|per day`,
     easy_work: `
       no experience|skills|investment, # minutes|mins|hours a|per|each day
       simple|easy tasks|task|work|job|money, only|just need .. phone|smartphone, spare|free time

@@ -54,7 +54,8 @@ export const pressure: PressurePhrases = {
       hold .. on your .. account|card, restricted|locked|suspended|blocked account
       account|access lock*|suspension|restriction|closure|termination
       your .. ACCOUNT .. due_to_expire|expires|expiring, kyc .. expired|suspend*|pending|block*
-      we .. placed|put .. hold|restriction*|limit*, electricity|power .. will be disconnect*`,
+      we .. placed|put .. hold|restriction*|limit*, electricity|power .. will be disconnect*
+      your mailbox|storage|icloud .. full`,
     odd_activity: `
       unusual|suspicious|unauthori*|irregular|unrecogni*|fraudulent .. activit*|login*|log|sign|transaction*|access|charge*|payment*|device|attempt*
       if .. not|wasnt you
@@ -63,7 +64,8 @@ export const pressure: PressurePhrases = {
       someone .. tried|logged|accessed|trying .. account
       to cancel|dispute .. payment|transaction|order|charge|transfer, was attempted, not you
       if .. was you, new login|sign_in|signin
-      payment|transfer|withdrawal .. requested|initiated .. cancel|not, secur* alert|notice`,
+      payment|transfer|withdrawal .. requested|initiated .. cancel|not, secur* alert|notice
+      set up a .. payment|payee .. cancel, cancel it|this? at|here|via? LINK`,
     parcel: `
       parcel*, your .. package*|shipment*|delivery, redeliver*, courier, usps, dhl, fedex, evri
       royal mail, your .. item|order .. deliver*|address
@@ -83,7 +85,7 @@ export const pressure: PressurePhrases = {
       incomplete|incorrect|missing|lack_of .. door|number|information|address
       reconfirm|provide|verify|reenter .. address, PARCEL .. not found
       delivery .. attempt* .. failed|unsuccessful, no one|body .. home|sign|available
-      returned to .. sender|depot|warehouse, reschedule|rebook .. delivery`,
+      returned to .. sender|depot|warehouse, reschedule|rebook .. delivery, delivery preferences`,
     debt: `
       unpaid|outstanding|overdue|unsettled|delinquent .. DEBT
       DEBT .. unpaid|outstanding|overdue|not_been_paid
@@ -128,5 +130,10 @@ export const pressure: PressurePhrases = {
       i .. recorded|filmed you, i .. hacked your .. device|phone|computer|webcam|camera|email
       i_have|ive_got .. your .. nude*|intimate|private_photos|private_videos|naked
       send|share|leak|release|post .. video*|photos|pictures|nudes .. your .. contacts|friends|family`,
+    addressed: "your, you have|are, youve, sent you",
+    teaser: `
+      is this|that you .. video|photo|picture, new|# voicemail*|voice_message*
+      you have .. new|unread|secure|important .. message*|notification*|document*, look who died
+      close contact .. covid|omicron`,
   },
 };

@@ -119,6 +119,7 @@ export const requests: RequestPhrases = {
       ready to|for collect*|pickup|pick, is your .. code|otp, your .. code|otp is, debited
       available|avl bal*, statement, thanks|thank_you for your order|payment|purchase
       reservation*, booking, recharge*, your plan|data|allowance
-      has been issued|processed|received|refunded, business days`,
+      has been issued|processed|received|refunded, business days
+      your .. bill|payment|emi|premium .. due|ready, t c apply, nearest branch`,
   },
 };

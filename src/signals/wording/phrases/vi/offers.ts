@@ -32,7 +32,8 @@ export const offers: OfferPhrases = {
     sure_profit: `
       cam_kết|đảm_bảo|bảo_đảm .. PROFIT|thắng|có_lời|hoàn_vốn, bao lỗ|lãi|thắng|cháy|lời
       bảo hiểm vốn, PROFIT .. % mỗi|một|#? ngày|tuần, không có? rủi ro, PROFIT khủng
-      tỷ_lệ|tỉ_lệ thắng .. %, kéo .. về bờ`,
+      tỷ_lệ|tỉ_lệ thắng .. %, kéo .. về bờ, lợi_nhuận|lãi .. % mỗi|một|#? tháng
+      cổ phiếu .. tăng trần`,
     testimonial: `
       nhờ .. thầy|chuyên_gia|anh|chị .. kiếm|lãi|rút|về_bờ
       mình|em|tôi .. đã|vừa rút|kiếm|lãi .. $`,
@@ -68,7 +69,7 @@ export const offers: OfferPhrases = {
     loan: "vay tiền|nhanh|vốn|online|tín_chấp|$, cho|hỗ_trợ vay, giải ngân, khoản vay",
     no_checks: `
       nợ xấu, không|ko cần? thế_chấp|thẩm_định|chứng_minh|gặp_mặt, chỉ cần .. cmnd|cccd
-      duyệt|giải_ngân .. # phút`,
+      duyệt|giải_ngân .. # phút, đủ điều kiện .. vay, lãi suất thấp .. nhanh`,
     gambling: `
       GAME, kubet, thabet, sunwin, go88, jun88, hi88, new88, shbet, 789bet, nạp rút, vòng cược
       tiền cược, xổ số online, quay hũ, lắc xì ngầu, rồng hổ, live casino, kèo bóng`,
@@ -79,7 +80,8 @@ export const offers: OfferPhrases = {
     adult: `
       gái gọi|xinh|ngon, tình một|# đêm, hẹn hò .. kín_đáo|gái|em, clip nóng|sex, tìm bạn tình
       sugar baby, qua đêm .. em, phục vụ .. tận nơi .. gái|em, em gái .. phục_vụ|cô_đơn
-      nhu cầu sinh lý, phim sex|người_lớn, hẹn hò .. miễn phí`,
+      nhu cầu sinh lý, phim sex|người_lớn, hẹn hò .. miễn phí
+      em .. một mình .. kết_bạn|buồn|tâm_sự, kết bạn với em`,
     contraband: `
       làm|nhận_làm .. bằng_lái|bằng_cấp|bằng_đại_học|cccd|cmnd|giấy_tờ|gplx .. giả|không_cần|các_loại|bao|giá
       bán|đổi tiền giả, mua|thuê|thu_mua .. tài_khoản|tk ngân hàng, đọc trộm tin nhắn

@@ -22,7 +22,7 @@ export const pressure: PressurePhrases = {
     institution: `
       ngân hàng, quý khách, tài_khoản|tk của bạn, vietcombank, vcb, techcombank, bidv, vietinbank
       agribank, sacombank, vpbank, tpbank, acb, scb, shb, msb, momo, vneid, bhxh, bảo hiểm xã hội
-      điện lực`,
+      điện lực, cục thuế, dịch vụ công`,
     texted: `
       gửi nhầm .. mã, mã .. gửi nhầm, mã .. về .. máy|điện_thoại|số, otp
       mã xác_nhận|xác_thực|xác_minh`,
@@ -68,5 +68,7 @@ export const pressure: PressurePhrases = {
     blackmail: `
       clip|video|ảnh|hình .. nhạy_cảm|nóng|khỏa_thân .. của anh|chị|bạn|mày|em
       phát_tán|tung|đăng .. clip|video|ảnh .. lên_mạng|gia_đình|người_thân|bạn_bè`,
+    addressed: "quý khách, của bạn, bạn đã|cần",
+    teaser: "có phải bạn .. video|ảnh|clip, bạn có .. tin nhắn .. mới|chưa_đọc",
   },
 };

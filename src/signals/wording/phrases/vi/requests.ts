@@ -34,7 +34,8 @@ export const requests: RequestPhrases = {
       PAY trước .. phí|thuế|cọc, nạp thêm .. để .. rút|hoàn_thành|nhận, đóng|nộp phí|thuế`,
     ask_install: `
       cài|tải đặt|về? .. ứng_dụng|app|phần_mềm .. link|LINK|dịch_vụ_công|vneid|theo
-      chia sẻ màn hình, cài|tải .. ultraviewer|anydesk|teamviewer|apk`,
+      chia sẻ màn hình, cài|tải .. ultraviewer|anydesk|teamviewer|apk
+      cài đặt ứng dụng .. cập nhật`,
     ask_vote: "bình_chọn|vote .. cho|giúp .. cháu|con|bé|em",
     safe_account: `
       chuyển|nộp .. vào|sang tài_khoản|tk an_toàn|tạm_giữ|bảo_đảm|giám_sát|điều_tra
@@ -65,7 +66,8 @@ export const requests: RequestPhrases = {
     routine: `
       soạn .. gửi #, từ chối .. qc|soạn|tc, qc, chi tiết .. lh|gọi|liên_hệ #
       my viettel|vnpt|mobifone, miễn phí cuộc gọi, tổng đài #, điểm giao dịch
-      cửa hàng .. viettel|mobifone|vinaphone, chi nhánh .. gần nhất`,
+      cửa hàng .. viettel|mobifone|vinaphone, chi nhánh .. gần nhất
+      mobifone|viettel|vinaphone|vietnamobile|vnpt .. tặng|kính|trân_trọng|thông_báo`,
     profession: `
       # năm kinh nghiệm, kỹ sư, lập trình viên, kế toán, tốt nghiệp, gửi cv, đóng bảo hiểm
       thực tập`,
