@@ -11,6 +11,7 @@ import { isUnavailable } from "../platform/safety.ts";
 import { answerCache, keyOf } from "../store/cache.ts";
 import type { Db } from "../store/database.ts";
 import { Flights } from "./flights.ts";
+import { ownHostOf } from "./own-host.ts";
 import type { FirstPass } from "./request.ts";
 import { lifetimeOf, worstAnswer, worstRisk } from "./risks.ts";
 
@@ -166,8 +167,11 @@ export function createLookups({ platform, db, clock, log }: LookupsDeps): Lookup
       : safety.entityCheck(sent, call));
     await keep(depthOf(sent), [sent], [answer]);
     if (!isUnavailable(answer)) return answer;
-    const value = await recall(sent, "/check");
-    return value ? { ok: true, value } : checkOne(sent, call);
+    // `/url-check` would have looked up a page's host as well.
+    const host = ownHostOf(sent);
+    const ofHost = host ? await lookUp([host], call, true) : [];
+    const value = await recall(sent, host ? undefined : "/check");
+    return worstAnswer([value ? { ok: true, value } : await checkOne(sent, call), ...ofHost]);
   }
 
   async function second(entity: Entity, call: Call): Promise<Answer> {

@@ -24,7 +24,7 @@ export function worstRisk(risks: readonly Risk[]): Risk | undefined {
   return worst;
 }
 
-/** One answer for an entity with several spellings. Each must be answered to clear it. */
+/** One answer for an entity that was asked about in several ways. To clear it, each must have one. */
 export function worstAnswer(answers: readonly Outcome<Risk>[]): Outcome<Risk> {
   const worst = worstRisk(answers.flatMap((answer) => (answer.ok ? answer.value : [])));
   const failure = answers.find((answer) => !answer.ok);

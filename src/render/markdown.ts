@@ -54,7 +54,7 @@ class Writer {
     this.open.push(STYLE_OF_TAG[tag] ?? 0);
     if (tag === "bullet_list") this.lists.push(undefined);
     if (tag === "ordered_list") this.lists.push(Number(token.attrGet("start") ?? 1));
-    if ((tag === "td" || tag === "th") && this.breaks === 0) this.write(" | ");
+    if (/^t[dh]$/.test(tag) && this.breaks === 0 && this.text !== "") this.write(" | ", 0);
     if (tag !== "list_item") return;
     const number = this.lists.pop();
     const indent = "   ".repeat(Math.min(this.lists.length, 3));

@@ -177,4 +177,18 @@ describe("the second pass", () => {
     expect(await lookups.second(phone, person())).toMatchObject(level("critical"));
     expect(service.calls.map(({ path }) => path)).toEqual(["/entity-check", "/check"]);
   });
+
+  test("without /url-check, a page's own host is asked about", async () => {
+    const { lookups, service } = await setUp();
+    const value = "https://drain.example/a";
+    const page: Entity = { type: "url", value, key: `url:${value}` };
+    service.list(drain.value, { exact: true });
+    service.fail("/url-check", 404);
+    expect(await lookups.first([page], person())).toMatchObject([level("safe")]);
+    expect(await lookups.second(page, person())).toMatchObject(level("critical"));
+    expect(service.callsTo("/check").map(({ body }) => body.entityId)).toEqual([
+      value,
+      drain.value,
+    ]);
+  });
 });

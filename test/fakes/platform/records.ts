@@ -10,6 +10,8 @@ export interface Listing {
   readonly flagged?: boolean;
   /** Only `/url-check` and `/entity-check` find it, as with a live check. */
   readonly deepOnly?: boolean;
+  /** A listed host covers its pages only in `/url-check`, as the provider's notes describe. */
+  readonly exact?: boolean;
   /** Its lookup fails, even inside a bulk call that succeeds. */
   readonly broken?: boolean;
   /** More top-level fields for its answers. */
@@ -80,7 +82,8 @@ export class Records {
     refuseUnless(Array.isArray(entities) && entities.length > 0, "entities is required.");
     refuseUnless(entities.length <= 50, "At most 50 entities.");
     const results = entities.map(referenceOf).map((reference) => {
-      if (this.find(reference.entityId)?.broken) return { ...reference, error: "Lookup failed" };
+      if (this.find(reference.entityId, false)?.broken)
+        return { ...reference, error: "Lookup failed" };
       const { sources: _, extra, ...risk } = this.risk(reference.entityId, false);
       return { ...reference, ...risk, ...extra };
     });
@@ -117,13 +120,14 @@ export class Records {
   }
 
   /** A listed host covers its pages, and a listed page says nothing of its host. */
-  private find(value: string): Listing | undefined {
+  private find(value: string, deep: boolean): Listing | undefined {
     const host = /^https?:/.test(value) && URL.canParse(value) ? new URL(value).hostname : value;
-    return this.listings.get(storedForm(value)) ?? this.listings.get(storedForm(host));
+    const ofHost = this.listings.get(storedForm(host));
+    return this.listings.get(storedForm(value)) ?? (ofHost?.exact && !deep ? undefined : ofHost);
   }
 
   private risk(value: string, deep: boolean) {
-    const found = this.find(value);
+    const found = this.find(value, deep);
     refuseUnless(!found?.broken, "Lookup failed", 500);
     const listing = found?.deepOnly && !deep ? undefined : found;
     const riskScore = listing ? (listing.score ?? 93) : 15;
