@@ -1,4 +1,3 @@
-import type { CheckRequest } from "../../../check/request.ts";
 import type { EntityResult, Finding } from "../../../model/assessment.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Account, PostRef } from "../../../model/post.ts";
@@ -39,8 +38,6 @@ export interface Guard {
   group(chatId: number): Promise<GuardedGroup | undefined>;
   /** The group behind a [Check an admin] link, `?start=admin_<token>`. */
   groupOfToken(token: string): Promise<GuardedGroup | undefined>;
-  /** What a check in a group should know: its block list, its official entries and its region. */
-  knowledge(chatId: number): Promise<Pick<CheckRequest, "sources" | "region">>;
   /** Where a person was seen. They may have left since: confirm with `getChatMember`. */
   groupsOf(personId: number): Promise<GuardedGroup[]>;
   /** A group's admins, without bots and those who stay anonymous. Rejects if Telegram fails. */

@@ -3,7 +3,6 @@ import type { Enforcer } from "./act/enforcer.ts";
 import type { Guard } from "./guard.ts";
 import { unlessRefused } from "./refusals.ts";
 import type { Scanner } from "./scan/scanner.ts";
-import { knowledgeOf } from "./scan/scope.ts";
 import type { GroupDeps } from "./state/index.ts";
 
 export function createGuard(deps: GroupDeps, scanner: Scanner, enforcer: Enforcer): Guard {
@@ -12,10 +11,6 @@ export function createGuard(deps: GroupDeps, scanner: Scanner, enforcer: Enforce
     extend: hooks.add,
     group: groups.get,
     groupOfToken: groups.ofToken,
-    async knowledge(chatId) {
-      const group = await groups.get(chatId);
-      return group ? knowledgeOf(group) : {};
-    },
     async groupsOf(personId) {
       const found = await Promise.all((await members.groupsOf(personId)).map(groups.get));
       return found.filter((group) => group !== undefined);

@@ -5,7 +5,7 @@ import type { BotContext } from "../../context.ts";
 import type { Command, Feature, FeatureDeps } from "../../feature.ts";
 import { Enforcer } from "./act/enforcer.ts";
 import { Rulings } from "./act/rulings.ts";
-import { createAdmission } from "./commands/asking.ts";
+import { type Admit, createAdmission } from "./commands/asking.ts";
 import { memberChecks } from "./commands/check.ts";
 import { logChats, subscriptions } from "./commands/destinations.ts";
 import { incidentButtons } from "./commands/incident-buttons.ts";
@@ -32,7 +32,7 @@ const COMMANDS: readonly Command[] = (["members", "admins"] as const).flatMap((m
 );
 
 /** Guards groups: scans their messages, acts by their settings, and gives admins the last word. */
-export function groupsFeature(featureDeps: FeatureDeps): Feature & { guard: Guard } {
+export function groupsFeature(featureDeps: FeatureDeps): Feature & { guard: Guard; admit: Admit } {
   const deps = withGroupState(featureDeps);
   const lookups = createGroupLookups(deps);
   const enforcer = new Enforcer(deps);
@@ -72,6 +72,7 @@ export function groupsFeature(featureDeps: FeatureDeps): Feature & { guard: Guar
     jobs,
     commands: COMMANDS,
     watch: watchGroups(deps, new Presence(deps), new Watcher(deps, scanner, enforcer)),
+    admit,
     guard: createGuard(deps, scanner, enforcer),
     forget: (personId) => deps.members.drop(({ id }) => id === personId),
     async close() {

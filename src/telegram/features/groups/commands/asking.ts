@@ -1,6 +1,7 @@
 import type { Message } from "grammy/types";
 import type { CheckRequest } from "../../../../check/request.ts";
 import type { Assessment } from "../../../../model/assessment.ts";
+import type { Payer } from "../../../../model/payer.ts";
 import type { Translator } from "../../../../render/locales.ts";
 import type { BotContext } from "../../../context.ts";
 import { senderOf } from "../scan/posts.ts";
@@ -18,7 +19,9 @@ export interface Asking {
   readonly group: Group;
   /** The member's language, or the group's when theirs is unknown. */
   readonly t: Translator;
-  /** With the group's lists, on the member's own daily allowance. */
+  /** The member's own daily allowance. */
+  readonly payer: Payer;
+  /** With the group's lists and region. */
   check(request: Omit<CheckRequest, "payer">): Promise<Assessment>;
 }
 
@@ -43,6 +46,7 @@ export function createAdmission(deps: GroupDeps): Admit {
     return {
       group,
       t,
+      payer,
       check(request) {
         const { region = ctx.region, sources } = knowledgeOf(group);
         const { checker, loadFile } = deps;

@@ -22,6 +22,7 @@ import { answer, hideCommand, redraw, type Screen } from "./answer.ts";
 
 const PAGE = 25;
 const MOST_AT_ONCE = 200;
+const BARE_SITE = /^(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24}$/u;
 
 function listsScreen({ lists, t }: Group, page: number): Screen {
   const sorted = GROUP_LISTS.flatMap((list) =>
@@ -76,10 +77,21 @@ export function lists(deps: GroupDeps, scanner: Scanner): Composer<BotContext> {
     return entities.filter((entity) => !isOnlyLabel(entity)).slice(0, MOST_AT_ONCE);
   }
 
+  /** In a message `bit.ly` may be a word or a file, but after these commands it is a site. */
+  function typed(group: Group, text: string): FoundEntity[] {
+    const links = text
+      .split(/[\s,;]+/)
+      .flatMap((word) => (BARE_SITE.test(word) ? `https://${word}` : []));
+    return extract(
+      group,
+      [text, ...links].map((each) => ({ place: "text", text: each })),
+    );
+  }
+
   /** What the admin typed, or else what is in the message that they reply to. */
   async function named(ctx: CommandContext<BotContext>, group: Group, blocking: boolean) {
     const replied = ctx.match.trim() === "" ? repliedTo(ctx.msg) : undefined;
-    if (!replied) return { entities: extract(group, [{ place: "text", text: ctx.match }]) };
+    if (!replied) return { entities: typed(group, ctx.match) };
     const { skip } = await scopeOf(deps, group);
     // A scam often names an admin or a famous site too, which must not be blocked along with it.
     const entities = extract(group, ownContent([replied]).pieces).filter(

@@ -24,7 +24,7 @@ export class Gatherer {
   private timer: NodeJS.Timeout | undefined;
   private filling = false;
   private calls = 0;
-  /** A time of `performance.now()` before which only a full call leaves. */
+  /** Until then, only a full call leaves. */
   private gatherUntil = 0;
 
   constructor(
@@ -57,7 +57,7 @@ export class Gatherer {
     if (waiting === 0 || this.filling || this.calls >= MOST_CALLS_AT_ONCE) return;
     if (waiting >= BULK_LIMIT) void this.dispatch();
     else {
-      const delay = Math.max(GATHER_FOR, this.gatherUntil - performance.now());
+      const delay = Math.max(GATHER_FOR, this.gatherUntil - this.deps.clock());
       this.timer ??= setTimeout(() => void this.dispatch(), delay);
     }
   }
@@ -97,12 +97,12 @@ export class Gatherer {
   }
 
   private async send(batch: readonly Question[]): Promise<void> {
-    const { lookups, config, log } = this.deps;
+    const { lookups, clock, config, log } = this.deps;
     const ids = [...new Set(batch.map(({ chatId }) => chatId))];
     const gap = Math.min(GAP.perQuestion * batch.length, GAP.longest);
     const steadyGap = MINUTE / (config.limits.requestsPerMinute * RATE.steadily);
     const isThrifty = batch.length === BULK_LIMIT || this.freely();
-    this.gatherUntil = performance.now() + (isThrifty ? gap : Math.max(gap, steadyGap));
+    this.gatherUntil = clock() + (isThrifty ? gap : Math.max(gap, steadyGap));
     this.pace.spend(ids);
     this.calls++;
     const call = { payer: { kind: "groups", ids }, signal: this.stopping.signal } as const;

@@ -1,15 +1,13 @@
+import { ownHostOf } from "../../../../check/own-host.ts";
 import type { FirstPass } from "../../../../check/request.ts";
 import { worstRisk } from "../../../../check/risks.ts";
 import { serviceFindings } from "../../../../check/service-findings.ts";
-import { parseEntity } from "../../../../entities/parse.ts";
 import type { Verdict } from "../../../../model/assessment.ts";
 import type { Entity } from "../../../../model/entity.ts";
 import type { Outcome } from "../../../../model/outcome.ts";
 import type { Risk } from "../../../../model/risk.ts";
 import { isBad, verdictOf } from "../../../../model/verdict.ts";
 import type { Services } from "../../../../services.ts";
-import { parseHost } from "../../../../signals/host.ts";
-import { isSharedByPath, isWellKnownHost } from "../../../../signals/sites.ts";
 import { perMinute } from "../state/allowance.ts";
 import { Gatherer } from "./gatherer.ts";
 import { createPace, type Pace } from "./pace.ts";
@@ -32,13 +30,6 @@ export interface GroupLookups {
 
 const verdictOfRisk = (risk: Risk): Verdict => verdictOf(serviceFindings(risk), true);
 
-/** The service matches exactly, so a page is asked about with its host, if that has one owner. */
-function questionsAbout(entity: Entity): Entity[] {
-  const host = entity.type === "url" ? parseEntity("domain", entity.value) : undefined;
-  const owned = host && !isSharedByPath(host.value) && !isWellKnownHost(parseHost(host.value));
-  return owned ? [entity, host] : [entity];
-}
-
 /** The worst answer stands, but only `dangerous` makes a missing one needless. */
 function combine(outcomes: readonly Outcome<Risk>[]): Outcome<Risk> {
   const worst = worstRisk(outcomes.flatMap((outcome) => (outcome.ok ? outcome.value : [])));
@@ -56,7 +47,8 @@ export function createGroupLookups(deps: Services): GroupLookups {
   const deepChecks = new Map<string, Promise<boolean>>();
 
   async function lookUp(entity: Entity, asker?: Asker): Promise<Outcome<Risk>> {
-    const questions = questionsAbout(entity);
+    const host = ownHostOf(entity);
+    const questions = host ? [entity, host] : [entity];
     const cached = await lookups.cached(questions);
     const known = cached.map((value): Outcome<Risk> => (value ? { ok: true, value } : NOT_ASKED));
     const outcome = combine(known);

@@ -78,12 +78,14 @@ export class Scanner {
 
   /** Works through the backlog for as long as the budget allows and the service answers. */
   async catchUp(stopping: AbortSignal): Promise<void> {
-    const { backlogStore, edits } = this.deps;
+    const { admins, backlogStore, edits } = this.deps;
     await backlogStore.trim();
     while (!stopping.aborted) {
       const isEdited = edits.fromNow();
       if (!(await this.lookups.pace.room()).forBacklog) return;
       const page = await backlogStore.due(BACKLOG_PAGE);
+      // A group that still had to ask for its admins would miss the call that the others fill.
+      await Promise.allSettled(page.map(({ post }) => admins.of(post.ref.chatId)));
       const finished = await Promise.all(page.map((waiting) => this.retry(waiting, isEdited)));
       if (page.length < BACKLOG_PAGE || !finished.includes(true)) return;
     }
