@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { createSecondOpinion } from "./assistant/second-opinion.ts";
 import { createAttachmentExaminer } from "./check/attachments.ts";
 import { createChecker } from "./check/checker.ts";
 import { createLookups, type Lookups } from "./check/lookups.ts";
@@ -75,7 +76,7 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
     sources: [lists.match, reportFindings(reports)],
     expandLink: createLinkExpander({ config }),
     examineAttachment: attachments.examine,
-    secondOpinion: async () => [],
+    secondOpinion: createSecondOpinion({ platform, log }),
   });
 
   return {

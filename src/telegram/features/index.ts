@@ -1,4 +1,5 @@
 import type { Feature, FeatureDeps } from "../feature.ts";
+import { assistantFeature } from "./assistant/index.ts";
 import { basicsFeature } from "./basics/index.ts";
 import { checkFeature } from "./check/index.ts";
 import { detectFeature } from "./detect/index.ts";
@@ -28,6 +29,7 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
     operatorFeature(deps, deps.backlog),
+    assistantFeature(deps, { reportButton: report.reportButton, admit: groups.admit }),
     fallbackFeature(deps),
   ];
   return features;
