@@ -98,7 +98,7 @@ export function parseEntity(
   if (value.length > LONGEST_VALUE) return undefined;
   const written = value.trim();
   // A well-formed link is taken as it stands: brackets in its path are not defanging.
-  const isExact = /^https?:\/\/[\w.:-]+(?:[/?]\S*)?$/.test(written) || /^[a-z\d.-]+$/.test(written);
+  const isExact = /^https?:\/\/[\w.:-]+(?:[/?]\S*)?$/.test(written) || /^[\w.-]+$/.test(written);
   const text = isExact ? written : reveal(written).text.trim();
   if (FREE_FORM.includes(type) && holdsSecret(text)) return undefined;
   return PARSERS[type](text, hints);

@@ -1,13 +1,13 @@
 import type { Piece, Place } from "../model/content.ts";
 import type { SecretKind } from "../model/entity.ts";
 import { findHandles } from "./links/addresses.ts";
-import { type BareHosts, findLinks, readWholeLink } from "./links/links.ts";
+import { type BareHosts, findLinks, findSwallowedLinks, readWholeLink } from "./links/links.ts";
 import { blank, byStart, type Match } from "./match.ts";
 import { findVietnameseAccounts } from "./numbers/accounts.ts";
 import { findIbans } from "./numbers/ibans.ts";
 import { findPhones, type PhoneOptions } from "./numbers/phones.ts";
 import { findSecrets } from "./secrets/find.ts";
-import { reveal } from "./text/reveal.ts";
+import { type Revealed, reveal } from "./text/reveal.ts";
 import { findWallets } from "./wallets/wallets.ts";
 
 /** All that one piece of text holds. Offsets are into the text as it was written. */
@@ -75,11 +75,21 @@ export function scanPiece(piece: Piece, region: PhoneOptions["region"]): Scan {
     matches = matches.concat(find(rest));
   }
   const phones = findPhones(blank(rest, matches), { region, expect: reading.phones });
+  const meant = [...matches, ...phones.matches].map(inSource);
   return {
-    matches: [...matches, ...phones.matches].map(inSource).sort(byStart),
+    matches: [...meant, ...swallowed(revealed, reading, meant)].sort(byStart),
     needRegion: reading === NAME ? [] : phones.needRegion,
     secrets,
   };
+}
+
+function swallowed({ unmended }: Revealed, { hosts }: Reading, meant: readonly Match[]): Match[] {
+  if (!unmended) return [];
+  const identity = ({ start, entity }: Match): string => `${start} ${entity.key}`;
+  const known = new Set(meant.map(identity));
+  return findSwallowedLinks(unmended, hosts)
+    .map((match) => ({ ...match, ...unmended.sourceOf(match) }))
+    .filter((match) => !known.has(identity(match)));
 }
 
 function wholeLink({ text, place }: Piece): Match[] | undefined {

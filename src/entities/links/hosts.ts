@@ -12,6 +12,8 @@ const PLAIN_ENDINGS: ReadonlySet<string> = new Set(
 const FILE_ENDINGS: ReadonlySet<string> = new Set(
   "zip mov py sh md rs ps java cab map pub mm tf".split(" "),
 );
+/** Country endings that are sold to anyone, and that begin no sentence. */
+const WORDLESS_ENDINGS = /^(?:ly|cc|pw|ws|gg|gq|cf)$/;
 /** Endings that follow a dot in Russian prose, as in "г.Москва". */
 const RUSSIAN_WORDS = /^(?:москва|дети|онлайн|сайт|ком|католик)$/i;
 /** What programmers put before ".id" and ".name". */
@@ -75,7 +77,7 @@ export function readsAsHost(host: string): boolean {
   if (/[^\p{ASCII}]/u.test(ending)) return !RUSSIAN_WORDS.test(ending) || /[\w-]/.test(name);
   if (/^(?:com?|org|net|gov|edu|ac)$/i.test(name) && names.length > 1) return true;
   if (/^[A-Z][a-z]+$/.test(ending)) return false;
-  if (/[\d-]/.test(name)) return true;
+  if (/[\d-]/.test(name) || WORDLESS_ENDINGS.test(ending)) return true;
   // Capitals after a word in small letters are an abbreviation, as in "ThS.BS".
   const isAbbreviation = /^[A-Z]{2}$/.test(ending) && /^[A-Z][a-z]\w?$/.test(name);
   const isProse = isCommonWord(name) || /[\u1ea0-\u1ef9ơưđ]/i.test(name) || isAbbreviation;

@@ -126,6 +126,18 @@ function isMeant(host: string, tail: string, bare: BareHosts): boolean {
   return (bare === "likely" || hasPlainEnding(host)) && readsAsHost(host);
 }
 
+/**
+ * Links that can be tapped as they stand, though mending a text joins them to the next word.
+ * Without this, "drain.top (dot) com" would hide a live link inside a harmless one.
+ */
+export function findSwallowedLinks(unmended: Revealed, bare: BareHosts): Match[] {
+  const { text } = unmended;
+  return findLinks(unmended, bare === "none" ? bare : "plain").filter(({ start, end, entity }) => {
+    const isWholeWord = !/[^\s:]/.test(text.charAt(start - 1)) && !/\S/.test(text.charAt(end));
+    return isWholeWord && entity.type !== "email" && !/[[({<\\]/.test(text.slice(start, end));
+  });
+}
+
 /** Links, bare hosts and e-mail addresses, and the accounts and numbers that links lead to. */
 export function findLinks(revealed: Revealed, bare: BareHosts): Match[] {
   const { text } = revealed;

@@ -113,7 +113,11 @@ export const DEFANGING_RULES: readonly Rule[] = [
     "gu",
   ),
   rule(`(?<=\\w\\.)(?=[a-z]{0,5}[${CYRILLIC}])[a-z${CYRILLIC}]{2,6}${WORD_END}`, latinEnding),
-  rule(String.raw`(?<=\w)(?: @ |@ | AT |_at_| a còng | собака )${HOST_AHEAD}`, afterName("@"), "g"),
+  rule(
+    String.raw`(?<=\w)(?: @ |@ | AT |(?<!\/[\w.-]{0,64})_at_| a còng | собака )${HOST_AHEAD}`,
+    afterName("@"),
+    "g",
+  ),
   rule(String.raw`(?<=\w)(?: at | @)${HOST_AHEAD}`, plainAt, "g"),
   rule(String.raw`(?<!\S)@ (?=[a-z][a-z\d]{1,30}_\w{1,30}(?![\w@]|\.\w))`, "@"),
 ];

@@ -8,6 +8,8 @@ import { SPELLED_DIGIT_CLUE, SPELLED_DIGIT_RULES } from "./spelled-digits.ts";
 export interface Revealed extends Rewritten {
   /** How a part of `text` looked to a reader: in plain characters, but still defanged. */
   asSeen(span: Span): string;
+  /** The text with its defanging left in place, if it had any. */
+  readonly unmended?: Revealed | undefined;
 }
 
 /** False only of a text that `reveal` would leave as it is. */
@@ -23,8 +25,10 @@ export function reveal(source: string): Revealed {
     SPELLED_DIGIT_CLUE.test(mended.text) ? SPELLED_DIGIT_RULES : [],
   );
   const inSeen = (span: Span): Span => mended.sourceOf(meant.sourceOf(span));
+  const unmended = { ...seen, asSeen: ({ start, end }: Span) => seen.text.slice(start, end) };
   return {
     text: meant.text,
+    unmended: mended.text === seen.text ? undefined : unmended,
     sourceOf: (span) => seen.sourceOf(inSeen(span)),
     asSeen(span: Span): string {
       const { start, end } = inSeen(span);
