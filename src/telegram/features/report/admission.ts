@@ -1,8 +1,14 @@
-import type { Entity } from "../../../model/entity.ts";
+import { type Entity, hostOf } from "../../../model/entity.ts";
 import { renderEntity } from "../../../render/entity.ts";
 import type { Translator } from "../../../render/locales.ts";
-import { type Line, lines } from "../../../render/text.ts";
-import { cannotBeThreat, isWellKnown } from "../../../signals/sites.ts";
+import { defang, type Line, lines } from "../../../render/text.ts";
+import { parseHost } from "../../../signals/host.ts";
+import {
+  cannotBeThreat,
+  isShortener,
+  isWellKnown,
+  isWellKnownHost,
+} from "../../../signals/sites.ts";
 import { subjectOf } from "../../../store/report-rows.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { areListed } from "./claims.ts";
@@ -11,6 +17,9 @@ import type { Subjects } from "./subjects.ts";
 
 const MOST_CANDIDATES = 10;
 const MOST_REFUSALS_SHOWN = 3;
+/** Pages that are a site's own, even where strangers can publish others. */
+const OWN_PAGE =
+  /^\w+:\/\/[^/]+(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/(?:(?:log-?in|sign-?in|sign-?up|home|help|support|about|(?:my)?account|privacy|terms)$|search(?:\?|$))/i;
 const TELEGRAMS_OWN = ["telegram", "botfather", "spambot", "notoscam", "premiumbot"];
 
 /** A change to a draft, and what its author should be told about their answer. */
@@ -21,8 +30,12 @@ export interface Progress {
 
 /** Whether an entity is one that scammers name, but cannot own. */
 export function isHouseholdName(entity: Entity, botName: string): boolean {
-  if (entity.type !== "telegram") return isWellKnown(entity) || cannotBeThreat(entity);
-  return entity.value === botName.toLowerCase() || TELEGRAMS_OWN.includes(entity.value);
+  const { type, value } = entity;
+  if (type === "telegram") return value === botName.toLowerCase() || TELEGRAMS_OWN.includes(value);
+  const host = hostOf(entity);
+  if (!host) return false;
+  const isOwnPage = OWN_PAGE.test(value) && !isShortener(host) && isWellKnownHost(parseHost(host));
+  return isOwnPage || isWellKnown(entity) || cannotBeThreat(entity);
 }
 
 async function refusalOf(
@@ -35,7 +48,7 @@ async function refusalOf(
     const [listed] = isWellKnown(entity) ? [] : await areListed(deps.lists.match, [entity]);
     if (!listed) return "report-refused-well-known";
   }
-  if (entity.value.length > LONGEST_VALUE) return "report-refused-long";
+  if (defang(entity.value).length > LONGEST_VALUE) return "report-refused-long";
   return (await deps.reports.hasReported(personId, entity)) ? "report-refused-again" : undefined;
 }
 

@@ -28,9 +28,10 @@ function identityOf({ id, first_name, last_name = "", username }: User): RegExp 
  */
 export function cleanDescription(text: string, reporter: User, hints: RegionHints): string {
   const visible = text.normalize().replace(/\p{Cf}/gu, "");
-  return replaceEntities(maskSecrets(visible), hints, (entity) =>
+  const impersonal = replaceEntities(visible, hints, (entity) =>
     isLink(entity) ? entity.value.replace(/\?.*/, "") : `[${entity.type.replace("_", " ")}]`,
-  )
+  );
+  return maskSecrets(impersonal)
     .replace(identityOf(reporter), "[name]")
     .replace(LONG_NUMBER, (number) => (SUM_OR_DATE.test(number) ? number : "[number]"))
     .trim();

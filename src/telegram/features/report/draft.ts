@@ -9,9 +9,9 @@ export type Loss = (typeof LOSSES)[number];
 
 /** How many reports one person may send in 24 hours. */
 export const DAILY_LIMIT = 10;
-/** With the lengths of a value and a description, this keeps the preview within one message. */
+/** With the lengths of a defanged value and a description, this keeps the preview within one message. */
 export const MOST_PICKED = 5;
-export const LONGEST_VALUE = 500;
+export const LONGEST_VALUE = 400;
 export const LONGEST_DESCRIPTION = 500;
 export const LAPSE_MINUTES = 30;
 
