@@ -1,0 +1,67 @@
+import type { Assessment, Finding } from "../../../model/assessment.ts";
+import { DAY, HOUR } from "../../../model/time.ts";
+import { isBad, worstFirst } from "../../../model/verdict.ts";
+import { asksForMoneyOrCode } from "../../../signals/wording/tactics.ts";
+import type { StoredCheck } from "../../../store/checks.ts";
+import type { Kit } from "./kit.ts";
+
+/** More than this in an hour tells a guardian nothing new. */
+const MOST_PER_HOUR = 6;
+const FAKE_SPEECH = ["ai_speech", "ai_video"];
+
+function isAlarming({ verdict, findings }: Assessment): boolean {
+  const warnings = findings.filter(({ severity }) => severity !== "info").map(({ code }) => code);
+  const speaks = findings.some(({ code }) => code === "speech");
+  return (
+    verdict === "dangerous" ||
+    warnings.some((code) => asksForMoneyOrCode(code) || (speaks && FAKE_SPEECH.includes(code)))
+  );
+}
+
+/** The kind of scam, with nothing of the message: a finding that quotes any of it is left out. */
+function kindOfScam({ findings, entities }: Assessment): Finding[] {
+  const quotesNothing = ({ params = {} }: Finding): boolean =>
+    Object.values(params).every((value) => typeof value === "number");
+  const listed = entities.some(({ verdict }) => verdict === "dangerous");
+  const warnings = [...findings, ...entities.flatMap((result) => result.findings)].filter(
+    (finding) => finding.severity !== "info" && quotesNothing(finding),
+  );
+  const saysListed = warnings.some(({ severity }) => severity === "dangerous");
+  const unnamed: Finding = { code: "holds_listed", source: "list", severity: "dangerous" };
+  return worstFirst(listed && !saysListed ? [unnamed, ...warnings] : warnings);
+}
+
+/** Alerts a person's guardians to a verdict: once, and again only if it turns dangerous. */
+export async function alertOfVerdict(kit: Kit, check: StoredCheck): Promise<void> {
+  const { id, assessment } = check;
+  if (!isAlarming(assessment)) return;
+  const { verdict } = assessment;
+  for (const link of await kit.links.guardiansOf(check.personId)) {
+    if (check.createdAt < link.linkedAt) continue;
+    if ((await kit.notices.count(link.id, `alert:dangerous:${id}`, 7 * DAY)) > 0) continue;
+    // Each verdict has its own allowance, so that lesser alerts never crowd out a dangerous one.
+    if ((await kit.notices.count(link.id, `alert:${verdict}:`, HOUR)) >= MOST_PER_HOUR) continue;
+    await kit.courier.tell(link, "guardian", `alert:${verdict}:${id}`, {
+      says: `guardian-alert-${verdict}`,
+      findings: kindOfScam(assessment),
+      advice: "guardian-alert-advice",
+    });
+  }
+}
+
+/** Alerts a person's guardians that they have paid: once for a verdict, or once an hour with none. */
+export async function alertOfPayment(
+  kit: Kit,
+  personId: number,
+  check: StoredCheck | undefined,
+): Promise<void> {
+  const assessment = check && isBad(check.assessment.verdict) ? check.assessment : undefined;
+  for (const link of await kit.links.guardiansOf(personId)) {
+    if ((await kit.notices.count(link.id, "paid:", HOUR)) >= (check ? MOST_PER_HOUR : 1)) continue;
+    await kit.courier.tell(link, "guardian", `paid:${check?.id ?? kit.clock()}`, {
+      says: assessment ? `guardian-paid-${assessment.verdict}` : "guardian-paid",
+      findings: assessment && kindOfScam(assessment),
+      advice: "guardian-paid-advice",
+    });
+  }
+}

@@ -1,0 +1,127 @@
+import { Composer, InlineKeyboard } from "grammy";
+import type { Message } from "grammy/types";
+import { maskSecrets } from "../../../entities/secrets.ts";
+import { type AttachmentKind, proseOf } from "../../../model/content.ts";
+import { HOUR } from "../../../model/time.ts";
+import { paragraphs, quoted, quotedBlock } from "../../../render/text.ts";
+import { renderVerdict } from "../../../render/verdict.ts";
+import type { StoredCheck } from "../../../store/checks.ts";
+import { type ActiveLink, isActive } from "../../../store/guardians.ts";
+import type { BotContext } from "../../context.ts";
+import { formatted } from "../../send.ts";
+import { ownContent } from "../../verdicts/verdicts.ts";
+import { type Kit, pressedLink } from "./kit.ts";
+
+const MOST_PER_HOUR = 10;
+const MOST_FILES = 5;
+const QUOTE_LIMIT = 3000;
+
+/** There is no "it's fine": a guardian cannot know that, and their account can be stolen too. */
+const ANSWERS = ["stop", "wait"] as const;
+
+const SENDERS = {
+  photo: "sendPhoto",
+  sticker: "sendSticker",
+  voice: "sendVoice",
+  audio: "sendAudio",
+  video: "sendVideo",
+  video_note: "sendVideoNote",
+  animation: "sendAnimation",
+  document: "sendDocument",
+} as const satisfies Record<AttachmentKind, string>;
+
+/** Files are not passed on when one is a program, or shows a secret or a sign-in code. */
+const UNFIT_TO_SHARE = /^(secret_.*|picture_withheld|program_file|disguised_program)$/;
+
+/** Shows a guardian the message, defanged and without its secrets, and then its verdict. */
+async function show(
+  { api, translatorFor }: Kit,
+  { id, ward, guardian }: ActiveLink,
+  check: StoredCheck,
+  original: Message | undefined,
+): Promise<void> {
+  const t = await translatorFor(guardian.id);
+  const { assessment, attachments, messageIds } = check;
+  const prose = original ? maskSecrets(proseOf(ownContent([original]).pieces)).trim() : "";
+  const unfit = assessment.findings.some(({ code }) => UNFIT_TO_SHARE.test(code));
+  const files = unfit ? [] : attachments.slice(0, MOST_FILES);
+  const inPart =
+    !original || files.length < attachments.length || messageIds.length > Math.max(1, files.length);
+
+  const question = paragraphs(
+    t.rich("guardian-asks", { name: quoted(ward.name) }),
+    prose !== "" && quotedBlock(prose, QUOTE_LIMIT),
+    inPart && t("guardian-asks-in-part"),
+  );
+  await api.sendMessage(guardian.id, ...formatted(question));
+  for (const { kind, fileId } of files) await api[SENDERS[kind]](guardian.id, fileId);
+  const answers = ANSWERS.map((answer) =>
+    InlineKeyboard.text(t(`guardian-button-${answer}`), `guardian:${answer}:${id}:${check.id}`),
+  );
+  const reply_markup = new InlineKeyboard([answers]);
+  await api.sendMessage(guardian.id, ...formatted(renderVerdict(assessment, t), { reply_markup }));
+}
+
+/** Whether the guardian has it, now or from an earlier press. The message itself is never stored. */
+async function ask(
+  kit: Kit,
+  link: ActiveLink,
+  check: StoredCheck,
+  original: Message | undefined,
+): Promise<boolean> {
+  const { notices } = kit;
+  // An edited message is a new question.
+  const key = `ask:${check.id}:${check.digest}`;
+  if ((await notices.count(link.id, key, HOUR)) > 0) return true;
+  if ((await notices.count(link.id, "ask:", HOUR)) >= MOST_PER_HOUR) return false;
+  try {
+    await show(kit, link, check, original);
+  } catch (err) {
+    kit.log.info({ err, linkId: link.id }, "could not ask a guardian");
+    return false;
+  }
+  await notices.remove(link.id, key);
+  await notices.add({ linkId: link.id, key, toId: link.guardian.id, aboutId: link.ward.id });
+  return true;
+}
+
+/** [Ask my guardian] under every verdict of someone who has one, and the guardian's answer. */
+export function asking(kit: Kit): Composer<BotContext> {
+  const { verdicts, links } = kit;
+  verdicts.extend({
+    buttons: async ({ id, personId }, t) =>
+      (await links.guardiansOf(personId)).length > 0
+        ? [InlineKeyboard.text(t("guardian-button-ask"), `guardian:ask:${id}`)]
+        : [],
+  });
+
+  const composer = new Composer<BotContext>();
+  const own = composer.chatType("private");
+  // It keeps its turn, so a second tap finds the first recorded, and no link ends halfway through.
+  own.callbackQuery(/^guardian:ask:([\w-]{1,24})$/, async (ctx) => {
+    const check = await verdicts.owned(ctx, ctx.match[1] ?? "");
+    if (!check) return;
+    const original = ctx.msg?.reply_to_message;
+    const guardians = await links.guardiansOf(check.personId);
+    const reached = await Promise.all(guardians.map((link) => ask(kit, link, check, original)));
+    const some = reached.includes(true) ? "some" : "none";
+    const outcome = guardians.length === 0 ? "nobody" : reached.includes(false) ? some : "all";
+    await ctx.answerCallbackQuery({ text: ctx.t(`guardian-asked-${outcome}`), show_alert: true });
+  });
+
+  own.callbackQuery(/^guardian:(stop|wait):([\w-]{12}):([\w-]{1,24})$/, async (ctx) => {
+    const [, answer, linkId, checkId = ""] = ctx.match;
+    const link = await pressedLink(ctx, kit, linkId, ["guardian"]);
+    if (!link) return;
+    const check = await kit.checks.get(checkId);
+    if (!isActive(link) || check?.personId !== link.ward.id) {
+      await ctx.answerCallbackQuery({ text: ctx.t("guardian-question-gone"), show_alert: true });
+      return;
+    }
+    const body = { says: `guardian-says-${answer}`, replyTo: check.replyId };
+    await kit.courier.tell(link, "ward", `${answer}:${check.id}`, body);
+    await ctx.answerCallbackQuery({ text: ctx.t("guardian-answered"), show_alert: true });
+  });
+
+  return composer;
+}

@@ -1,0 +1,117 @@
+import { Composer, InlineKeyboard } from "grammy";
+import type { InlineKeyboardButton } from "grammy/types";
+import type { Contribution } from "../../../check/request.ts";
+import type { Assessment, Finding } from "../../../model/assessment.ts";
+import { type Attachment, mergeContents } from "../../../model/content.ts";
+import type { Call } from "../../../model/payer.ts";
+import { verify } from "../../../platform/biometrics.ts";
+import type { Translator } from "../../../render/locales.ts";
+import type { StoredCheck } from "../../../store/checks.ts";
+import type { Enrolment, Trait } from "../../../store/enrolments.ts";
+import type { ActiveLink } from "../../../store/guardians.ts";
+import type { BotContext } from "../../context.ts";
+import { type Kit, labelOf } from "./kit.ts";
+import { asUnavailable, toSample } from "./samples.ts";
+
+const CARRIES: Readonly<Record<Trait, (attachment: Attachment) => boolean>> = {
+  voice: ({ kind, mimeType = "" }) =>
+    kind === "voice" || kind === "audio" || /^audio\//.test(mimeType),
+  face: ({ kind, mimeType = "" }) => kind === "photo" || /^image\//.test(mimeType),
+};
+
+/** One thing that a button can compare. */
+interface Comparison extends Enrolment {
+  readonly link: ActiveLink;
+  readonly attachment: Attachment;
+}
+
+const isAbout = (trait: Trait, { code }: Finding): boolean => code.startsWith(`${trait}_likeness_`);
+
+/** What can still be compared in a forwarded message. */
+async function comparisons(kit: Kit, check: StoredCheck): Promise<Comparison[]> {
+  const { findings } = check.assessment;
+  if (!kit.config.biometrics || !check.forwarded || check.attachments.length === 0) return [];
+  const withheld = findings.some(({ code }) => code === "picture_withheld");
+  const open: Comparison[] = [];
+  for (const link of await kit.links.guardiansOf(check.personId)) {
+    for (const enrolment of await kit.enrolments.of(link.guardian.id)) {
+      const { trait } = enrolment;
+      const attachment = check.attachments.find(CARRIES[trait]);
+      const done = findings.some((each) => isAbout(trait, each) && each.params?.link === link.id);
+      if (!attachment || done || (withheld && trait === "face")) continue;
+      open.push({ ...enrolment, link, attachment });
+    }
+  }
+  return open;
+}
+
+async function compare(kit: Kit, comparison: Comparison, call: Call): Promise<Contribution> {
+  const { trait, opaqueId: userId, link, attachment } = comparison;
+  const sample = await toSample(kit, attachment, trait, call);
+  const outcome = sample.ok
+    ? await verify(kit.platform.safety, { trait, userId, file: sample.value }, call)
+    : sample;
+  if (!outcome.ok) {
+    const why = asUnavailable(outcome.why);
+    return {
+      findings: [{ code: `${trait}_likeness_unknown`, source: "detector", severity: "info" }],
+      notChecked: [{ subject: `${trait} comparison`, why, params: outcome.params }],
+    };
+  }
+  const severity = outcome.value === "match" ? "info" : "suspicious";
+  const code = `${trait}_likeness_${outcome.value}`;
+  return { findings: [{ code, source: "detector", severity, params: { link: link.id } }] };
+}
+
+/** A verdict shows the latest comparison of each trait. A warning stays until a result replaces it. */
+function withoutComparison(assessment: Assessment, trait: Trait): Assessment {
+  return {
+    ...assessment,
+    findings: assessment.findings.filter((finding) => !isAbout(trait, finding)),
+    notChecked: assessment.notChecked.filter(({ subject }) => subject !== `${trait} comparison`),
+  };
+}
+
+function buttonFor(
+  { trait, link }: Comparison,
+  checkId: string,
+  t: Translator,
+): InlineKeyboardButton {
+  const label = t(`compare-button-${trait}`, { name: labelOf(link.guardian.name) });
+  return InlineKeyboard.text(label, `compare:${trait}:${link.id}:${checkId}`);
+}
+
+/** The button that compares a forwarded voice or face with a guardian's, in the verdict itself. */
+export function comparing(kit: Kit): Composer<BotContext> {
+  const { verdicts } = kit;
+  verdicts.extend({
+    buttons: async (check, t) =>
+      (await comparisons(kit, check)).map((each) => buttonFor(each, check.id, t)),
+  });
+
+  const composer = new Composer<BotContext>();
+  composer.callbackQuery(/^compare:(voice|face):([\w-]{12}):([\w-]{1,24})$/, async (ctx) => {
+    const [, trait, linkId, checkId = ""] = ctx.match;
+    const check = await verdicts.owned(ctx, checkId);
+    if (!check) return;
+    const open = await comparisons(kit, check);
+    const chosen = open.find((each) => each.trait === trait && each.link.id === linkId);
+    await ctx.answerCallbackQuery(chosen ? {} : { text: ctx.t("compare-gone"), show_alert: true });
+    if (!chosen) return;
+
+    const warnings = check.assessment.findings.filter(
+      (finding) => isAbout(chosen.trait, finding) && finding.severity !== "info",
+    );
+    await verdicts.revise(ctx, check, {
+      content: mergeContents([]),
+      earlier: withoutComparison(check.assessment, chosen.trait),
+      secondPass: "none",
+      async also(call) {
+        const result = await compare(kit, chosen, call);
+        const kept = result.notChecked ? warnings : [];
+        return { ...result, findings: [...kept, ...(result.findings ?? [])] };
+      },
+    });
+  });
+  return composer;
+}

@@ -1,0 +1,137 @@
+import { randomUUID } from "node:crypto";
+import { Composer, InlineKeyboard } from "grammy";
+import type { InlineKeyboardButton, Message } from "grammy/types";
+import type { Attachment, AttachmentKind } from "../../../model/content.ts";
+import type { Call } from "../../../model/payer.ts";
+import { enrol } from "../../../platform/biometrics.ts";
+import { renderWhy } from "../../../render/findings.ts";
+import type { Translator } from "../../../render/locales.ts";
+import { paragraphs } from "../../../render/text.ts";
+import { detectionStore } from "../../../store/detections.ts";
+import { TRAITS, type Trait } from "../../../store/enrolments.ts";
+import { isActive } from "../../../store/guardians.ts";
+import type { BotContext } from "../../context.ts";
+import { formatted } from "../../send.ts";
+import { ownContent } from "../../verdicts/verdicts.ts";
+import type { Kit } from "./kit.ts";
+import { asUnavailable, toSample } from "./samples.ts";
+
+/** What Telegram's apps record on the spot. */
+const RECORDED_AS: Readonly<Record<Trait, readonly AttachmentKind[]>> = {
+  voice: ["voice"],
+  face: ["photo", "video_note"],
+};
+const LEAST_SECONDS = 5;
+
+async function mayEnrol({ config, links }: Kit, personId: number): Promise<boolean> {
+  if (!config.biometrics) return false;
+  const all = await links.involving(personId);
+  return all.some((link) => isActive(link) && link.guardian.id === personId);
+}
+
+/** What is enrolled can be removed even after the feature is switched off. */
+export async function enrolmentButtons(
+  kit: Kit,
+  personId: number,
+  t: Translator,
+): Promise<InlineKeyboardButton[]> {
+  const enrolled = (await kit.enrolments.of(personId)).map(({ trait }) => trait);
+  const offered = (await mayEnrol(kit, personId)) ? TRAITS : enrolled;
+  return offered.map((trait) => {
+    const action = enrolled.includes(trait) ? "remove" : "add";
+    return InlineKeyboard.text(t(`enrol-button-${action}-${trait}`), `enrol:${action}:${trait}`);
+  });
+}
+
+async function objectionTo(
+  { db, clock }: Kit,
+  message: Message,
+  { kind, seconds = 0, uniqueId = "", borrowed }: Attachment,
+): Promise<string | undefined> {
+  // A forward can hide its origin, but a file that was checked here before is not new either.
+  const seen = await detectionStore(db, clock).get(uniqueId);
+  if (message.forward_origin || message.via_bot || borrowed || seen) return "enrol-not-fresh";
+  return kind === "voice" && seconds < LEAST_SECONDS ? "enrol-too-short" : undefined;
+}
+
+async function takeSample(
+  ctx: BotContext,
+  kit: Kit,
+  { chat, message_id: messageId }: Message,
+  attachment: Attachment,
+  trait: Trait,
+): Promise<void> {
+  const progress = await ctx.reply(ctx.t("enrol-sending"));
+  const call: Call = { payer: { kind: "person", id: chat.id, message: `enrol:${messageId}` } };
+  const opaqueId = randomUUID();
+  const sample = await toSample(kit, attachment, trait, call);
+  const outcome = sample.ok
+    ? await enrol(kit.platform.safety, { trait, userId: opaqueId, file: sample.value }, call)
+    : sample;
+  if (outcome.ok) await kit.enrolments.save(chat.id, { trait, opaqueId, messageId });
+  // The next picture or voice note is checked as usual, whatever became of this one.
+  await kit.enrolments.withdraw(chat.id);
+  const why = !outcome.ok && renderWhy({ ...outcome, why: asUnavailable(outcome.why) }, ctx.t);
+  const text = why ? ctx.t.rich("enrol-failed", { why }) : ctx.t.rich(`enrol-done-${trait}`);
+  await ctx.api.editMessageText(chat.id, progress.message_id, ...formatted(text));
+}
+
+/** A guardian's consent, and the sample that follows it. */
+export function enrolling(kit: Kit): Composer<BotContext> {
+  const { enrolments } = kit;
+  const composer = new Composer<BotContext>();
+  const own = composer.chatType("private");
+  const cancel = (t: Translator) => InlineKeyboard.text(t("enrol-button-cancel"), "enrol:cancel");
+
+  own.callbackQuery(/^enrol:(add|agree|remove):(\w+)$/, async (ctx, next) => {
+    const { t, from } = ctx;
+    const [, action, named] = ctx.match;
+    const trait = TRAITS.find((each) => each === named);
+    if (!trait || (action !== "remove" && !(await mayEnrol(kit, from.id)))) return next();
+    await ctx.answerCallbackQuery();
+    if (action === "remove") {
+      await enrolments.remove(from.id, trait);
+      await ctx.editMessageText(t("enrol-removed"));
+    } else if (action === "add") {
+      const agree = InlineKeyboard.text(t("guardian-button-agree"), `enrol:agree:${trait}`);
+      const reply_markup = new InlineKeyboard([[agree, cancel(t)]]);
+      const consent = paragraphs(t(`enrol-purpose-${trait}`), t("enrol-consent"));
+      await ctx.reply(...formatted(consent, { reply_markup }));
+    } else {
+      await enrolments.consent(from.id, trait);
+      await ctx.reply(t(`enrol-prompt-${trait}`), {
+        reply_markup: new InlineKeyboard([[cancel(t)]]),
+      });
+    }
+  });
+
+  own.callbackQuery("enrol:cancel", async (ctx) => {
+    await enrolments.withdraw(ctx.from.id);
+    await ctx.answerCallbackQuery();
+    await ctx.editMessageText(ctx.t("enrol-cancelled"));
+  });
+
+  own.command("cancel", async (ctx, next) => {
+    if (!(await enrolments.awaited(ctx.from.id))) return next();
+    await enrolments.withdraw(ctx.from.id);
+    await ctx.reply(ctx.t("enrol-cancelled"));
+  });
+
+  // It keeps its turn, so that a /forget sent meanwhile comes after the enrolment and erases it.
+  own.on(["message:voice", "message:photo", "message:video_note"], async (ctx, next) => {
+    const { msg, from } = ctx;
+    if (!kit.config.biometrics) return next();
+    const replayed = (await enrolments.of(from.id)).find((e) => e.messageId === msg.message_id);
+    if (replayed) return enrolments.withdraw(from.id);
+    const trait = await enrolments.awaited(from.id);
+    const [attachment] = ownContent([msg]).attachments;
+    if (!trait || !attachment || !RECORDED_AS[trait].includes(attachment.kind)) return next();
+    const objection = await objectionTo(kit, msg, attachment);
+    if (!objection) return takeSample(ctx, kit, msg, attachment, trait);
+    await ctx.reply(ctx.t(objection, { seconds: LEAST_SECONDS }));
+    // Somebody else's recording may be just what they want checked.
+    if (objection === "enrol-not-fresh") await next();
+  });
+
+  return composer;
+}

@@ -1,0 +1,41 @@
+import { Composer } from "grammy";
+import type { StoredCheck } from "../../../store/checks.ts";
+import { enrolmentStore } from "../../../store/enrolments.ts";
+import { noticeStore } from "../../../store/guardian-notices.ts";
+import { guardianStore } from "../../../store/guardians.ts";
+import type { BotContext } from "../../context.ts";
+import type { Feature, FeatureDeps } from "../../feature.ts";
+import { alertOfPayment, alertOfVerdict } from "./alerts.ts";
+import { asking } from "./ask.ts";
+import { comparing } from "./compare.ts";
+import { createCourier } from "./courier.ts";
+import { enrolling } from "./enrol.ts";
+import { invitation } from "./invitation.ts";
+import { endLink, type Kit } from "./kit.ts";
+import { menu } from "./menu.ts";
+
+export interface GuardiansFeature extends Feature {
+  /** Alerts a person's guardians that they have paid. Safe to call again on a replay. */
+  onPaid(personId: number, check?: StoredCheck): Promise<void>;
+}
+
+/** /guardian: a relative who is alerted to scams, can be asked, and can lend their voice or face. */
+export function guardiansFeature(deps: FeatureDeps): GuardiansFeature {
+  const { db, clock } = deps;
+  const links = guardianStore(db, clock);
+  const notices = noticeStore(db, clock);
+  const courier = createCourier(deps, links, notices);
+  const kit: Kit = { ...deps, links, notices, courier, enrolments: enrolmentStore(db, clock) };
+  deps.verdicts.extend({ settled: (check) => alertOfVerdict(kit, check) });
+
+  const parts = [menu, invitation, asking, enrolling, comparing];
+  return {
+    composer: new Composer<BotContext>(...parts.map((part) => part(kit))),
+    commands: [{ name: "guardian", menus: ["private"] }],
+    jobs: [courier.job],
+    onPaid: (personId, check) => alertOfPayment(kit, personId, check),
+    async forget(personId) {
+      for (const link of await links.involving(personId)) await endLink(kit, link, personId);
+    },
+  };
+}
