@@ -4,7 +4,7 @@ import type { LinearModel } from "../../src/signals/linear-model.ts";
 import { factsOf, isJudged } from "../../src/signals/links/host-findings.ts";
 import { describeHost, type HostFacts } from "../../src/signals/links/host-model.ts";
 import { readRows } from "../corpus.ts";
-import { createKeptVectorizer, type Example, type FitOptions, fit, saveModel } from "./fit.ts";
+import { createKeptVectorizer, type Example, type FitOptions, fitModel, saveModel } from "./fit.ts";
 
 const OPTIONS: FitOptions = { bits: 19, epochs: 5, learningRate: 0.2, l2: 1e-4 };
 
@@ -63,7 +63,7 @@ export function examplesOf(rows: readonly HostRow[]): HostExample[] {
 }
 
 export function fitHosts(examples: readonly HostExample[]): LinearModel {
-  return fit(examples, OPTIONS);
+  return fitModel(examples, OPTIONS);
 }
 
 export async function run(corpus: string): Promise<void> {

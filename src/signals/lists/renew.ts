@@ -5,7 +5,7 @@ import { FeedProblem } from "./problem.ts";
 import { readList } from "./read.ts";
 import { type Copy, openFeed } from "./source.ts";
 
-/** A list of at least this size that loses more than half of it is taken to be damaged. */
+/** A shorter list can lose most of its entries to an ordinary edit. */
 const SMALLEST_GUARDED = 20;
 
 export interface RenewOptions {
@@ -41,9 +41,9 @@ export async function renew(
     await readList(watched(copy), draft);
     const { batches, entries } = await draft.finish();
     const { skipped } = draft;
-    // An operator may well empty a file of their own. A feed that is empty is broken.
+    // An operator may start with an empty file of their own. A feed that is empty is broken.
     if (entries === 0 && (skipped > 0 || !feed.local)) throw new FeedProblem("it holds no entries");
-    if (!force && old && old.entries >= SMALLEST_GUARDED && entries < old.entries / 2) {
+    if (!force && old && hasCollapsed(old.entries, entries)) {
       throw new FeedProblem(
         `it shrank from ${old.entries} entries to ${entries}; if that is right, run: doubletake feeds --force`,
       );
@@ -56,4 +56,8 @@ export async function renew(
     const read = feed.local ? (copy?.version ?? null) : version;
     await store.checked(feed.id, { version: read, problem: error.message });
   }
+}
+
+function hasCollapsed(before: number, after: number): boolean {
+  return after < before / 2 && (before >= SMALLEST_GUARDED || after === 0);
 }

@@ -115,7 +115,7 @@ test("offline, files load and stored downloads answer, but nothing is asked", as
   expect(site.requests).toHaveLength(1);
 });
 
-test("a file is read again when it changes, can be emptied, and outlasts its loss", async () => {
+test("a file is read again when it changes, outlasts its loss, and is emptied only by force", async () => {
   const { open, file } = await listBench();
   const path = file("own.txt", "a.example\nnot an entry\na.example");
   const lists = open([path]);
@@ -125,7 +125,8 @@ test("a file is read again when it changes, can be emptied, and outlasts its los
     { entries: 1, problem: expect.stringMatching(/file/) },
   ]);
   file("own.txt", "# all cleared");
-  expect(await lists.refresh()).toMatchObject([{ entries: 0, problem: undefined }]);
+  expect(await lists.refresh()).toMatchObject([{ problem: expect.stringMatching(/--force/) }]);
+  expect(await lists.refresh({ force: true })).toMatchObject([{ entries: 0, problem: undefined }]);
   expect(await caught(lists, ["a.example"])).toEqual([]);
 });
 
