@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Entity } from "../../../../model/entity.ts";
 import type { Outcome } from "../../../../model/outcome.ts";
 import type { Risk } from "../../../../model/risk.ts";
@@ -66,6 +67,8 @@ export class Gatherer {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.filling = true;
+    // Posts that came with the one that filled the call must get their turn in it too.
+    await nextTurn();
     const batch: Question[] = [];
     try {
       await this.fill(batch);

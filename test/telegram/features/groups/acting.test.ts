@@ -1,0 +1,192 @@
+import { expect, test } from "vitest";
+import { DAY, MINUTE } from "../../../../src/model/time.ts";
+import { guardedGroup, LOOKALIKE, SCAM, tappableText } from "./scene.ts";
+
+test("watch mode tells the admins what it would do, and the group nothing", async () => {
+  const { group, set, alerts, notices } = await guardedGroup();
+  await set("mode watch");
+  expect((await group.post(group.member(), SCAM)).deleted).toBe(false);
+  expect(notices()).toEqual([]);
+  expect(alerts()[0]?.text).toContain("I would have removed it");
+});
+
+test("warn mode warns under the message, with no live link, until an admin clears it", async () => {
+  const { group, set, alerts, notices, owner } = await guardedGroup();
+  await set("mode warn");
+  const post = await group.post(group.member(), SCAM);
+  expect(post.deleted).toBe(false);
+  expect(group.lastNotice.message.reply_to_message?.message_id).toBe(post.id);
+  expect(tappableText(group.lastNotice)).not.toContain("drain");
+  await owner.press("Not a scam", { on: alerts()[0] });
+  expect(notices()).toEqual([]);
+});
+
+test("without the right to delete it warns, and names the right", async () => {
+  const { group, alerts } = await guardedGroup({ group: { bot: { can_delete_messages: false } } });
+  await Promise.all([1, 2, 3].map(() => group.post(group.member(), SCAM)));
+  expect(group.lastNotice.text).toMatch(/^🛑/);
+  expect(alerts().map(({ text }) => text.includes('"Delete messages"'))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
+test.each([
+  ["mute", "restricted", "member"],
+  ["ban", "kicked", "left"],
+])(
+  "%s mode waits for the third strike, and undo of any strike lifts it",
+  async (mode, punished, freed) => {
+    const { group, set, alerts, owner, world } = await guardedGroup();
+    world.platform.list("other.example");
+    await set(`mode ${mode}`);
+    const ann = group.member();
+    for (const link of ["https://other.example", SCAM]) await group.post(ann, link);
+    expect(group.statusOf(ann)).toBe("member");
+    await group.post(ann, SCAM);
+    expect(group.statusOf(ann)).toBe(punished);
+    await owner.press("Not a scam", { on: alerts()[0] });
+    expect(group.statusOf(ann)).toBe(freed);
+  },
+);
+
+test("a mute ends after a day", async () => {
+  const { world, group, set } = await guardedGroup();
+  await set("mode mute", "strikes 1");
+  const ann = group.member();
+  await group.post(ann, SCAM);
+  expect(group.statusOf(ann)).toBe("restricted");
+  await world.advance(DAY + MINUTE);
+  expect(group.statusOf(ann)).toBe("member");
+});
+
+test("a mute that Telegram refuses is reported", async () => {
+  const { group, set, alerts } = await guardedGroup({ group: { type: "group" } });
+  await set("mode mute", "strikes 1");
+  expect((await group.post(group.member(), SCAM)).deleted).toBe(true);
+  expect(alerts()[0]?.text).toContain("only in supergroups");
+  expect(alerts()[0]?.text).not.toContain("is muted");
+});
+
+test("one message earns one strike and one alert, however often it is edited or replayed", async () => {
+  const { world, group, set, alerts } = await guardedGroup({
+    group: { bot: { can_delete_messages: false } },
+  });
+  await set("mode ban", "strikes 2");
+  const ann = group.member();
+  const post = await group.post(ann, SCAM);
+  for (const word of ["now", "hurry"]) await ann.edit(post, `${SCAM} ${word}`);
+  await world.restart();
+  await world.inject({ message: post.message as never });
+  expect(group.statusOf(ann)).toBe("member");
+  expect(alerts()).toHaveLength(1);
+  await group.post(ann, SCAM);
+  expect(group.statusOf(ann)).toBe("kicked");
+});
+
+test("a ban whose answer was lost can still be undone", async () => {
+  const { world, group, set, alerts, owner } = await guardedGroup();
+  await set("mode ban", "strikes 1");
+  world.telegram.fail("banChatMember", 500, { times: 4, afterEffect: true });
+  const ann = group.member();
+  await group.post(ann, SCAM);
+  expect(alerts()).toHaveLength(1);
+  await owner.press("Not a scam", { on: alerts()[0] });
+  expect(group.statusOf(ann)).toBe("left");
+});
+
+test("asking the bot about a link earns no strike", async () => {
+  const { group, set } = await guardedGroup();
+  await set("mode ban", "strikes 1");
+  const ann = group.member();
+  expect((await group.post(ann, `/check ${SCAM}`)).deleted).toBe(true);
+  expect(group.statusOf(ann)).toBe("member");
+  expect(group.whispersTo(ann)[0]?.text).toMatch(/^🛑/);
+});
+
+test("newcomers' suspicious links can be removed too, with undo and no strike", async () => {
+  const { group, set, alerts, owner, regular } = await guardedGroup();
+  await set("mode ban", "strikes 1", "suspicious on");
+  const ann = group.member();
+  expect((await group.post(ann, `my shop ${LOOKALIKE}`)).deleted).toBe(true);
+  expect(group.statusOf(ann)).toBe("member");
+  expect((await group.post(await regular(), LOOKALIKE)).deleted).toBe(false);
+  await owner.press("Not a scam", { on: alerts()[0] });
+  expect(group.lastNotice.text).toContain(`my shop ${LOOKALIKE}`);
+});
+
+test("a wave has one notice, in its topic, which is counted up and removed after a restart", async () => {
+  const { world, group, notices } = await guardedGroup();
+  const topic = await group.openTopic();
+  for (let post = 0; post < 3; post++) await group.post(group.member(), SCAM, { topic });
+  await world.runJobs();
+  expect(notices().map(({ text }) => text)).toEqual([expect.stringContaining("3 messages")]);
+  expect(group.lastNotice.sentWith.message_thread_id).toBe(topic);
+  await world.restart();
+  await world.advance(6 * MINUTE);
+  expect(notices()).toEqual([]);
+});
+
+test("notices can be switched off", async () => {
+  const { group, set, notices } = await guardedGroup();
+  await set("notices off");
+  expect((await group.post(group.member(), SCAM)).deleted).toBe(true);
+  expect(notices()).toEqual([]);
+});
+
+test("a deletion outlasts an outage of Telegram", async () => {
+  const { world, group, alerts } = await guardedGroup();
+  world.telegram.fail("deleteMessage", 500, { times: 6 });
+  expect((await group.post(group.member(), SCAM)).deleted).toBe(true);
+  expect(alerts()).toHaveLength(1);
+});
+
+test("[Not a scam] restores the text once, and allows the link in this group alone", async () => {
+  const { world, group, alerts, owner, notices } = await guardedGroup();
+  const topic = await group.openTopic();
+  await group.post(group.member({ name: "Ann" }), `our menu: ${SCAM}`, { topic });
+  const [alert] = alerts();
+  const data =
+    (alert?.findButton("Not a scam") as { callback_data: string } | undefined)?.callback_data ?? "";
+  await Promise.all([owner.pressData(data, { on: alert }), owner.pressData(data, { on: alert })]);
+  const restored = notices().filter(({ text }) => text.includes(`our menu: ${SCAM}`));
+  expect(restored.map(({ sentWith }) => sentWith.message_thread_id)).toEqual([topic]);
+  expect(alert?.buttons).toEqual([]);
+
+  expect((await group.post(group.member(), SCAM)).deleted).toBe(false);
+  const other = await world.group();
+  expect((await other.post(other.member(), SCAM)).deleted).toBe(true);
+  expect((await world.person().ask(SCAM)).text).toMatch(/^🛑/);
+});
+
+test("one [Not a scam] frees everyone whom the wrong listing hit, but not whom an admin banned", async () => {
+  const { group, set, alerts, owner } = await guardedGroup();
+  await set("mode mute", "strikes 1");
+  const people = [group.member(), group.member(), group.member()];
+  for (const person of people) await group.post(person, SCAM);
+  await owner.press("Ban", { on: alerts()[2] });
+  await owner.press("Not a scam", { on: alerts()[0] });
+  expect(people.map((person) => group.statusOf(person))).toEqual(["member", "member", "kicked"]);
+});
+
+test("[Block] removes a suspicious message and the next one, and [Ban] bans", async () => {
+  const { group, alerts, owner } = await guardedGroup();
+  const mallory = group.member();
+  const post = await group.post(mallory, LOOKALIKE);
+  await owner.press("Block", { on: alerts()[0] });
+  expect(post.deleted).toBe(true);
+  expect((await group.post(group.member(), LOOKALIKE)).deleted).toBe(true);
+  await owner.press("Ban", { on: alerts()[0] });
+  expect(group.statusOf(mallory)).toBe("kicked");
+});
+
+test("evidence is kept for 30 days with its secrets masked, and is never logged", async () => {
+  const { world, group, alerts, owner, command } = await guardedGroup();
+  await group.post(group.member(), `pay with card 4111 1111 1111 1111 at ${SCAM}`);
+  expect(alerts()[0]?.text).toContain("pay with card [hidden]");
+  expect(world.logText).not.toMatch(/drain|pay with/);
+  await world.advance(31 * DAY);
+  expect((await command("/log")).text).toContain("No incidents");
+  expect((await owner.press("Not a scam", { on: alerts()[0] })).toast).toContain("expired");
+});

@@ -1,0 +1,171 @@
+import { expect, test } from "vitest";
+import { MINUTE } from "../../../../src/model/time.ts";
+import { fixture, qrPicture } from "../../../fixtures/files.ts";
+import { guardedGroup, SCAM } from "./scene.ts";
+
+const AI = { aiProbability: 96, verdict: "AI", confidence: "high" };
+
+test("/check as a reply is answered to the asker alone, with the group's own list", async () => {
+  const { group, command, set, notices } = await guardedGroup();
+  await set("mode watch");
+  await command("/block rival.example");
+  const replyTo = await group.post(group.member(), "https://rival.example");
+  const lan = group.member({ language: "vi" });
+  await group.post(lan, "/check", { replyTo, ephemeral: true });
+  expect(group.whispersTo(lan).map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^🛑 Nguy hiểm.*đã chặn/s),
+  ]);
+  expect(notices()).toEqual([]);
+});
+
+test("where it cannot whisper, /check answers silently under the message, and a failure is no all-clear", async () => {
+  const { world, group } = await guardedGroup({ group: { bot: "member" } });
+  world.platform.fail("*", 402);
+  const replyTo = await group.post(group.member(), "https://unknown.example");
+  await group.post(group.member(), "/check", { replyTo });
+  expect(group.lastNotice.text).toMatch(/^❔/);
+  expect(group.lastNotice.sentWith).toMatchObject({
+    disable_notification: true,
+    reply_parameters: { message_id: replyTo.id },
+  });
+});
+
+test("a member gets three checks a minute", async () => {
+  const { world, group } = await guardedGroup();
+  const ann = group.member();
+  const ask = async (): Promise<string> => {
+    await group.post(ann, `/check ${SCAM}`, { ephemeral: true });
+    return group.lastSeenBy(ann).text;
+  };
+  for (let count = 0; count < 3; count++) expect(await ask()).toMatch(/^🛑/);
+  expect(await ask()).toContain("Try again in a minute");
+  await world.advance(MINUTE);
+  expect(await ask()).toMatch(/^🛑/);
+});
+
+test("/check and /detect work on media and text, and remove nothing", async () => {
+  const { world, group } = await guardedGroup();
+  for (const path of ["/detect-audio", "/detect"]) world.platform.respond(path, AI);
+  const ann = group.member();
+  const ask = async (command: string, draft: Parameters<typeof group.post>[1]): Promise<string> => {
+    const replyTo = await group.post(group.owner, draft);
+    await group.post(ann, command, { replyTo, ephemeral: true });
+    expect(replyTo.deleted).toBe(false);
+    return group.lastSeenBy(ann).text;
+  };
+  expect(await ask("/check", world.media("photo", await qrPicture(SCAM)))).toMatch(/^🛑.*QR code/s);
+  expect(await ask("/detect", world.media("voice", fixture("voice.ogg")))).toMatch(/^⚠️.*96/s);
+  expect(
+    await ask("/detect", "A long and very polished paragraph about the garden. ".repeat(5)),
+  ).toContain("96");
+}, 120_000);
+
+test("media is left alone until the admins choose otherwise", async () => {
+  const { world, group } = await guardedGroup();
+  await group.post(group.member(), world.media("photo", await qrPicture(SCAM)));
+  await group.post(group.member(), world.media("voice", fixture("voice.ogg")));
+  await group.post(group.member(), "Hi mum, it is me");
+  expect([world.telegram.callsTo("getFile"), world.platform.calls]).toEqual([[], []]);
+});
+
+test("a scam in a QR code goes; one that was only read from a picture alerts", async () => {
+  const { world, group, set, regular, alerts } = await guardedGroup();
+  await set("pictures newcomers", "suspicious on");
+  const qr = async () => world.media("photo", await qrPicture(SCAM));
+  const ann = await regular();
+  expect((await group.post(ann, await qr())).deleted).toBe(false);
+  expect((await group.post(group.member(), await qr())).deleted).toBe(true);
+  await set("pictures everyone");
+  expect((await group.post(ann, await qr())).deleted).toBe(true);
+
+  world.platform.list("parcel-fee.example");
+  const post = await group.post(group.member(), world.media("photo", fixture("parcel.jpg")));
+  expect(post.deleted).toBe(false);
+  expect(alerts().at(-1)?.text).toContain("I can misread");
+  expect(world.platform.callsTo("/detect-image")).toEqual([]);
+}, 120_000);
+
+test("an AI-made voice note alerts, and never deletes or punishes", async () => {
+  const { world, group, set, alerts } = await guardedGroup();
+  await set("voice everyone", "mode ban", "strikes 1", "suspicious on");
+  world.platform.respond("/detect-audio", AI);
+  const ann = group.member();
+  expect((await group.post(ann, world.media("voice", fixture("voice.ogg")))).deleted).toBe(false);
+  expect(group.statusOf(ann)).toBe("member");
+  expect(alerts()[0]?.text).toMatch(/^⚠️.*96/s);
+}, 120_000);
+
+test("the second opinion reads only first messages, and only alerts", async () => {
+  const { world, group, set, regular, alerts } = await guardedGroup();
+  const ann = await regular();
+  await set("opinion on", "suspicious on");
+  const text = "friends, my mentor changed my life, write to me";
+  await group.post(ann, text);
+  expect(world.platform.chat.requests).toEqual([]);
+
+  world.platform.chat.opinion(
+    JSON.stringify({ kind: "guaranteed_returns", phrases: ["my mentor"] }),
+  );
+  expect((await group.post(group.member(), text)).deleted).toBe(false);
+  expect(alerts()[0]?.text).toMatch(/^⚠️ A suspicious message/);
+});
+
+test("reports alert the admins once and remove nothing, until one confirms for all their groups", async () => {
+  const { world, group, owner, alerts, notices } = await guardedGroup();
+  const [second, foreign] = [await world.group({ owner }), await world.group()];
+  await foreign.post(foreign.member(owner), "hello");
+  const replyTo = await group.post(
+    group.member(),
+    "as seen on google.com: https://new.example/win",
+  );
+  const reporters = [1, 2, 3].map(() => group.member({ name: "Reporter" }));
+  for (const reporter of reporters) {
+    expect((await group.post(reporter, "/report", { replyTo })).deleted).toBe(true);
+    expect(group.whispersTo(reporter)[0]?.text).toContain("Thank you");
+  }
+  expect([replyTo.deleted, notices(), alerts().length]).toEqual([false, [], 1]);
+  const [on] = alerts();
+  expect(on?.text).toMatch(/^🚩.*new\[\.\]example\/win: nothing on record/s);
+  expect(on?.text).not.toContain("Reporter");
+
+  await owner.press("Remove and block", { on });
+  expect(replyTo.deleted).toBe(true);
+  const goes = async (where: typeof group, text = "https://new.example/win") =>
+    (await where.post(where.member(), text)).deleted;
+  expect([await goes(group), await goes(second), await goes(group, "google.com")]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  await owner.press("my other group", { on });
+  expect([await goes(second), await goes(foreign)]).toEqual([true, false]);
+  expect(world.platform.reports).toEqual([]);
+});
+
+test("/report works on a message with no text, and never removes an admin's", async () => {
+  const { group, owner, alerts } = await guardedGroup();
+  const draft = { location: { latitude: 1, longitude: 2 } };
+  const posts = [await group.post(group.member(), draft), await group.post(owner, draft)];
+  for (const replyTo of posts)
+    await group.post(group.member(), "/report", { replyTo, ephemeral: true });
+  await owner.press("Remove", { on: alerts()[0] });
+  await owner.pressData("group:rule:2:remove", { on: alerts()[1] });
+  expect(posts.map(({ deleted }) => deleted)).toEqual([true, false]);
+});
+
+test("/checkadmin gives the link of the welcome, which does not reveal the group's id", async () => {
+  const { group } = await guardedGroup();
+  const ann = group.member();
+  await group.post(ann, "/checkadmin", { ephemeral: true });
+  const button = group.lastSeenBy(ann).findButton("Check an admin");
+  expect(button).toEqual(group.notices[0]?.findButton("Check an admin"));
+  expect(button).toMatchObject({ url: expect.stringMatching(/\?start=admin_[\w-]{16}$/) });
+});
+
+test("/forget erases where a member was seen, also from memory", async () => {
+  const { world, group, regular } = await guardedGroup();
+  const ann = await regular();
+  await ann.send("/forget");
+  await world.restart();
+  expect((await group.post(ann, "@fake_helpdesk_x")).deleted).toBe(true);
+});
