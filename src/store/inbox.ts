@@ -1,4 +1,4 @@
-import { type Generated, sql } from "kysely";
+import { CompiledQuery, type Generated, sql } from "kysely";
 import type { Clock } from "../model/time.ts";
 import { type Db, durably } from "./database.ts";
 
@@ -14,10 +14,9 @@ export interface InboxRow {
 }
 
 export interface Arrival {
-  readonly updateId: number;
   readonly position: number;
   readonly lane: string;
-  readonly body: string;
+  readonly update: { readonly update_id: number };
 }
 
 export interface InboxStore {
@@ -37,23 +36,28 @@ export interface InboxStore {
 const among = (values: readonly number[]) =>
   sql<number>`(select value from json_each(${JSON.stringify(values)}))`;
 
+/** Written out, since building this query would cost as much as running it. */
+function insertion(arrivals: readonly Arrival[]): CompiledQuery {
+  const rows = arrivals.map(() => "(?, ?, ?)").join();
+  const values: unknown[] = [];
+  for (const { position, lane, update } of arrivals) {
+    values.push(position, lane, JSON.stringify(update));
+  }
+  return CompiledQuery.raw(`insert into inbox (position, lane, body) values ${rows}`, values);
+}
+
 export function inboxStore(database: Db, clock: Clock): InboxStore {
   const db = database.withTables<Tables>();
   return {
     add: (arrivals) =>
       durably(db, async (transaction) => {
-        const ids = JSON.stringify(arrivals.map(({ updateId }) => updateId));
+        const ids = JSON.stringify(arrivals.map(({ update }) => update.update_id));
         const inserted = await sql<{ update_id: number }>`
           insert or ignore into seen_updates (update_id, received_at)
           select value, ${clock()} from json_each(${ids}) returning update_id`.execute(transaction);
         const unseen = new Set(inserted.rows.map((row) => row.update_id));
-        const fresh = arrivals.filter(({ updateId }) => unseen.delete(updateId));
-        if (fresh.length > 0) {
-          await transaction
-            .insertInto("inbox")
-            .values(fresh.map(({ position, lane, body }) => ({ position, lane, body })))
-            .execute();
-        }
+        const fresh = arrivals.filter(({ update }) => unseen.delete(update.update_id));
+        if (fresh.length > 0) await transaction.executeQuery(insertion(fresh));
         return fresh;
       }),
 

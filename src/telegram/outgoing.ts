@@ -43,8 +43,9 @@ function destinationOf(payload: Addressed): Destination {
   const receiver =
     payload.receiver_user_id ?? payload.ephemeral_message_parameters?.receiver_user_id;
   // An ephemeral answer is due within 15 seconds, so it cannot wait behind the group's messages.
-  if (receiver !== undefined) return { key: `${chat}:${receiver}`, isGroup: false };
-  return { key: chat, isGroup: payload.chat_id !== undefined && /^[-@]/.test(chat) };
+  if (receiver !== undefined) return { key: `${chat}:${receiver}`, kind: "ephemeral" };
+  const isGroup = payload.chat_id !== undefined && /^[-@]/.test(chat);
+  return { key: chat, kind: isGroup ? "group" : "private" };
 }
 
 function tooManyRequests(ms: number): ApiError {

@@ -7,6 +7,8 @@ const CHAT_BURST = 5;
 const CHAT_INTERVAL = SECOND;
 const GROUP_SENDS_A_MINUTE = 20;
 const SENDS_A_SECOND = 30;
+/** Of those. The rest is kept for people who are waiting in a private chat. */
+const GROUP_SENDS_A_SECOND = 20;
 const REMEMBERED_CHATS = 10_000;
 
 /** Books the next free moment, and returns the milliseconds until then. */
@@ -35,7 +37,7 @@ function inAnyWindow(most: number, window: number): Limit {
 /** Where a message shows: a chat, or one member's own view of a group. */
 export interface Destination {
   readonly key: string;
-  readonly isGroup: boolean;
+  readonly kind: "private" | "group" | "ephemeral";
 }
 
 /** The sends and edits of one destination. They go out one at a time, in order. */
@@ -73,13 +75,18 @@ function createQueue(limits: readonly Limit[]): SendQueue {
 
 export function createSendQueues(pauseScale: number): (destination: Destination) => SendQueue {
   const overall = inAnyWindow(SENDS_A_SECOND, SECOND * pauseScale);
+  const ofGroups = inAnyWindow(GROUP_SENDS_A_SECOND, SECOND * pauseScale);
   const queues = new LRUCache<string, SendQueue>({ max: REMEMBERED_CHATS });
-  return ({ key, isGroup }) => {
+  return ({ key, kind }) => {
     let queue = queues.get(key);
     if (!queue) {
       const chat = steadyAfterBurst(CHAT_BURST, CHAT_INTERVAL * pauseScale);
-      const group = isGroup ? [inAnyWindow(GROUP_SENDS_A_MINUTE, MINUTE * pauseScale)] : [];
-      queue = createQueue([...group, chat, overall]);
+      const own = {
+        private: [chat],
+        group: [inAnyWindow(GROUP_SENDS_A_MINUTE, MINUTE * pauseScale), chat, ofGroups],
+        ephemeral: [chat, ofGroups],
+      };
+      queue = createQueue([...own[kind], overall]);
       queues.set(key, queue);
     }
     return queue;

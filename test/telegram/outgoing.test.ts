@@ -67,6 +67,14 @@ describe("Telegram's limits, in simulated time", () => {
     expect([calls.length, busiest(SECOND)]).toEqual([200, 30]);
   });
 
+  test("notices to many groups leave room for a private reply", async () => {
+    const { api, calls, finish } = simulate();
+    const notices = times(200, (n) => api.sendMessage(GROUP - n, "notice"));
+    await vi.advanceTimersByTimeAsync(2500);
+    await finish([...notices, api.sendMessage(1, "reply")]);
+    expect(calls.find(({ text }) => text === "reply")?.at).toBe(2500);
+  });
+
   test("a 429 closes that chat for retry_after, and holds up nothing else", async () => {
     const refusals = [
       { ok: false, error_code: 429, description: "", parameters: { retry_after: 9 } },

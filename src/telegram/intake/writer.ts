@@ -40,14 +40,10 @@ export function createWriter({ store, log, lastPosition, onStored }: WriterDeps)
   async function commit(updates: readonly Update[]): Promise<void> {
     await new Promise(setImmediate);
     gathering = undefined;
-    const arrivals = updates.map((update) => ({
-      ...routeOf(update),
-      position: ++position,
-      replays: 0,
-      update,
-      updateId: update.update_id,
-      body: JSON.stringify(update),
-    }));
+    const arrivals = updates.map((update): Stored => {
+      const { lane, source } = routeOf(update);
+      return { lane, source, position: ++position, replays: 0, update };
+    });
     onStored(await store.add(arrivals));
   }
 
