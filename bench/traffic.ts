@@ -18,6 +18,8 @@ export class Traffic {
   readonly scams = new Map<string, number>();
   private readonly dice = new Dice(1);
   private readonly groups: Group[];
+  private readonly delays = new Map<string, number>();
+  private callsRead = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -59,10 +61,11 @@ export class Traffic {
   }
 
   /** Milliseconds from each scam to its deletion. Throws if anything else was deleted. */
-  deletionDelays(): Map<string, number> {
-    const delays = new Map<string, number>();
-    const { telegram } = this.stage;
-    for (const { payload, at } of telegram.callsTo("deleteMessage", "deleteMessages")) {
+  deletionDelays(): ReadonlyMap<string, number> {
+    const { delays } = this;
+    const calls = this.stage.telegram.calls.slice(this.callsRead);
+    this.callsRead += calls.length;
+    for (const { payload, at } of calls.filter(({ method }) => /^deleteMessages?$/.test(method))) {
       for (const id of [payload.message_ids ?? payload.message_id].flat()) {
         const key = `${payload.chat_id}:${id}`;
         const postedAt = this.scams.get(key);
