@@ -12,6 +12,8 @@ export interface Extraction {
   readonly entities: FoundEntity[];
   /** Numbers that look like national phone numbers, when no country is known to read them in. */
   readonly needRegion: string[];
+  /** Wallets and IBANs that are mistyped, or of a kind that is not read. */
+  readonly unreadable: string[];
   /** The kinds of secret seen. Their values go no further, and never into an entity. */
   readonly secrets: SecretKind[];
 }
@@ -29,6 +31,7 @@ export function extractEntities(pieces: readonly Piece[], hints: RegionHints): E
   return {
     entities: merge(seen),
     needRegion: [...new Set(scans.flatMap((scan) => scan.needRegion))],
+    unreadable: [...new Set(scans.flatMap((scan) => scan.unreadable))],
     secrets: [...new Set(scans.flatMap((scan) => scan.secrets))],
   };
 }

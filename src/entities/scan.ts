@@ -8,12 +8,14 @@ import { findIbans } from "./numbers/ibans.ts";
 import { findPhones, type PhoneOptions } from "./numbers/phones.ts";
 import { findSecrets } from "./secrets/find.ts";
 import { type Revealed, reveal } from "./text/reveal.ts";
+import { findUnreadableAddresses } from "./unreadable.ts";
 import { findWallets } from "./wallets/wallets.ts";
 
 /** All that one piece of text holds. Offsets are into the text as it was written. */
 export interface Scan {
   readonly matches: readonly Match[];
   readonly needRegion: readonly string[];
+  readonly unreadable: readonly string[];
   readonly secrets: readonly SecretKind[];
 }
 
@@ -58,14 +60,15 @@ export function scanPiece(piece: Piece, region: PhoneOptions["region"]): Scan {
   const revealed = reveal(piece.text);
   const found = findSecrets(revealed.text);
   const secrets = found.flatMap((secret) => secret.kind ?? []);
+  const nothing = { matches: [], needRegion: [], unreadable: [], secrets };
   const target = TARGETS.includes(piece.place) ? wholeLink(piece) : undefined;
-  if (!target && !hasTraceOfEntity(revealed.text)) return { matches: [], needRegion: [], secrets };
+  if (!target && !hasTraceOfEntity(revealed.text)) return nothing;
 
   // Links drop their own secrets, and the page of a wallet on an explorer gives both.
   let rest = blank(revealed.text, found);
   const wallets = findWallets(rest);
   const inSource = (match: Match): Match => ({ ...match, ...revealed.sourceOf(match) });
-  if (target) return { matches: [...target, ...wallets.map(inSource)], needRegion: [], secrets };
+  if (target) return { ...nothing, matches: [...target, ...wallets.map(inSource)] };
 
   const reading = READINGS[piece.place] ?? PROSE;
   const links = findLinks(revealed, reading.hosts);
@@ -74,11 +77,14 @@ export function scanPiece(piece: Piece, region: PhoneOptions["region"]): Scan {
     rest = blank(rest, matches);
     matches = matches.concat(find(rest));
   }
-  const phones = findPhones(blank(rest, matches), { region, expect: reading.phones });
+  rest = blank(rest, matches);
+  const phones = findPhones(rest, { region, expect: reading.phones });
   const meant = [...matches, ...phones.matches].map(inSource);
   return {
     matches: [...meant, ...swallowed(revealed, reading, meant)].sort(byStart),
     needRegion: reading === NAME ? [] : phones.needRegion,
+    // The names of files and sticker sets are often random ids.
+    unreadable: reading.hosts === "none" ? [] : findUnreadableAddresses(rest),
     secrets,
   };
 }

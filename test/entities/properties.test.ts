@@ -63,7 +63,9 @@ test("any text gives distinct entities whose values read back as themselves", ()
 test("the quick test never turns away a text with an entity", () => {
   fc.assert(
     fc.property(anyText, (text) => {
-      if (valuesIn(text, "VN").length > 0) expect(mayHoldEntity(text)).toBe(true);
+      const { entities, needRegion, unreadable } = extract(text, { region: "VN" });
+      if ([entities, needRegion, unreadable].flat().length > 0)
+        expect(mayHoldEntity(text)).toBe(true);
     }),
     RUNS,
   );

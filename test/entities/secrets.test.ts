@@ -31,6 +31,7 @@ test.each([
   expect(extract(text, { region: "US" })).toEqual({
     entities: [],
     needRegion: [],
+    unreadable: [],
     secrets: [kind],
   });
   expect(maskSecrets(text)).toBe(masked);
@@ -57,8 +58,15 @@ test.each([
 
 test.each([
   [`https://drain.example/in?id=5&w=${SEED.replaceAll(" ", "+")}`, "https://drain.example/in?id=5"],
+  ["https://a.example/reset?token=abc&key=k1&sig=s&X-Amz-Signature=1", "https://a.example/reset"],
+  ["https://a.example/in?to=ann%40mail.example&keyword=x", "https://a.example/in?keyword=x"],
   ["https://drain.example/pay/4111111111111111/ok", "https://drain.example/pay"],
   [`https://drain.example/?private_key=${HEX}&otp=482913`, "https://drain.example"],
 ])("a link is looked up without the secret in it: %s", (text, value) => {
   expect(valuesIn(text)).toEqual([value]);
+});
+
+test("a coin's contract is not taken for a login token", () => {
+  const link = `https://swap.example/?token=${WALLETS.evm}`;
+  expect(valuesIn(link)).toEqual([link, WALLETS.evm]);
 });

@@ -25,9 +25,10 @@ test.each([...CHECKSUMMED, ["solana", solana]])("finds %s as written", (_name, w
   expect(extract(`Send to:${wallet}.`).entities).toMatchObject([{ type: "wallet", value: wallet }]);
 });
 
-test.each(CHECKSUMMED)("refuses %s with one character changed", (_name, wallet) => {
+test.each(CHECKSUMMED)("cannot read %s with one character changed, and says so", (name, wallet) => {
   const changed = wallet.slice(0, 20) + (wallet[20] === "7" ? "8" : "7") + wallet.slice(21);
-  expect(valuesIn(changed)).toEqual([]);
+  const text = name === "cash" ? `bitcoincash:${changed}` : `Send to ${changed}.`;
+  expect(extract(text)).toMatchObject({ entities: [], unreadable: [changed] });
 });
 
 test.each([
@@ -49,8 +50,14 @@ test("TON's three spellings are one wallet, and each is asked about", () => {
   expect(new Set(spellings.map((each) => extract(each).entities[0]?.key)).size).toBe(1);
 });
 
+test.each(["GB82 WEST 1234 5698 7654 33", bech32.encode("addr", bech32.toWords(HASH))])(
+  "cannot read %s, and says so",
+  (address) => expect(extract(`pay ${address} now`).unreadable).toEqual([address]),
+);
+
 test("hashes and random ids are no wallets", () => {
   const hex = Buffer.from(HASH).toString("hex");
-  expect(valuesIn(`tx 0x${hex}, commit ${hex.slice(0, 40)}`)).toEqual([]);
+  const text = `tx 0x${hex}, commit ${hex.slice(0, 40)}, MyVeryLongAbstractFactoryBeanNames`;
+  expect(extract(text)).toMatchObject({ entities: [], unreadable: [] });
   expect(valuesIn(`https://files.example/d/${solana}`)).toHaveLength(1);
 });

@@ -3,11 +3,13 @@ import { unescape as decode } from "node:querystring";
 import { getDomain } from "tldts";
 import type { Entity } from "../../model/entity.ts";
 import { entityOf } from "../match.ts";
-import { CREDENTIAL_NAMES, holdsSecret } from "../secrets/find.ts";
+import { CONTRACT, CREDENTIAL_NAMES, holdsSecret } from "../secrets/find.ts";
 
 const TRACKING =
   /^(?:utm_\w+|[fgdt]b?clid|gbraid|wbraid|gad_\w+|msclkid|yclid|ttclid|twclid|igshi?d?|mibextid|mc_[ce]id|_ga|_gl|_hs(?:enc|mi)|mkt_tok|srsltid|ref_src|zarsrc|si)$/i;
-const CREDENTIAL = new RegExp(`^(?:${CREDENTIAL_NAMES})$`, "i");
+const CREDENTIAL = new RegExp(`^(?:${CREDENTIAL_NAMES})=(?!${CONTRACT})`, "i");
+/** A link that was made for one person carries their address, which says who asked. */
+const RECIPIENT = /^[^=]*=[\w.+ -]{1,64}@[\w-]{1,63}\.[\w.-]+$/;
 const HOST = /^(?:[a-z\d_-]{1,63}\.)+[a-z][a-z\d-]{1,62}$/;
 const LONGEST_HOST = 253;
 
@@ -28,8 +30,10 @@ export function parseUrl(written: string): URL | undefined {
 
 function isShareable(parameter: string): boolean {
   const name = decode(parameter.replace(/=.*/, ""));
-  if (parameter === "" || TRACKING.test(name) || CREDENTIAL.test(name)) return false;
   const value = decode(parameter);
+  if (value === "" || TRACKING.test(name) || CREDENTIAL.test(value) || RECIPIENT.test(value)) {
+    return false;
+  }
   return !holdsSecret(`?${value}`) && !/:\/\/[^/]*:[^/]*@/.test(value.slice(0, 512));
 }
 

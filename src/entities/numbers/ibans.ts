@@ -1,6 +1,6 @@
 import { countrySpecs, isValidIBAN } from "ibantools";
 import type { Entity } from "../../model/entity.ts";
-import { entityOf, type Match, matchesOf } from "../match.ts";
+import { entityOf, type Match, matchesOf, type Span } from "../match.ts";
 
 const START = /(?<![a-z\d](?<!\biban))([a-z]{2}) ?\d\d(?=[ .-]?[a-z\d])/gi;
 const LONGEST_WRITTEN = 70;
@@ -18,12 +18,19 @@ function endAfter(text: string, start: number, length: number): number | undefin
   return end !== undefined && !/[a-z\d]/i.test(text.charAt(end)) ? end : undefined;
 }
 
-export function findIbans(text: string): Match[] {
+/** Stretches that begin like an IBAN and have its length, whatever their check digits. */
+export function ibanShapes(text: string): Span[] {
   return matchesOf(text, START).flatMap(({ 1: country = "", index: start }) => {
     // Each country has one length, which tells an IBAN's last group from the word after it.
     const length = countrySpecs[country.toUpperCase()]?.chars;
     const end = length ? endAfter(text, start, length) : undefined;
-    const entity = end === undefined ? undefined : parseIban(text.slice(start, end));
-    return entity && end !== undefined ? [{ start, end, entity }] : [];
+    return end === undefined ? [] : [{ start, end }];
+  });
+}
+
+export function findIbans(text: string): Match[] {
+  return ibanShapes(text).flatMap((span) => {
+    const entity = parseIban(text.slice(span.start, span.end));
+    return entity ? [{ ...span, entity }] : [];
   });
 }

@@ -12,10 +12,13 @@ export interface Secret extends Span {
 
 /** Names of query parameters that let their holder in. */
 export const CREDENTIAL_NAMES =
-  "pass(?:word|wd|code|phrase)?|pwd|pin|otp|cv[vc]|(?:client_?)?secret|api_?key|(?:access|refresh|id|auth)_?token|jwt|session_?(?:id|token)?|phpsessid|jsessionid|seed|mnemonic|priv(?:ate)?_?key";
+  "pass(?:word|wd|code|phrase)?|pwd|pin|otp|cv[vc]|[a-z_-]{0,20}(?:secret|token|signature|credential)|(?:[a-z]{1,12}[_-]|api|auth|access)?key|sig|auth|oobcode|jwt|session_?(?:id|token)?|phpsessid|jsessionid|seed|mnemonic|priv(?:ate)?_?key";
+
+/** On an exchange, `token=` names a coin. */
+export const CONTRACT = String.raw`0x[\da-f]{40}\b`;
 
 const LINK_CREDENTIAL = new RegExp(
-  String.raw`(?<=:\/\/[^\s/:@]{0,64}:)[^\s/]{1,128}(?=@)|(?<=[?&#](?:${CREDENTIAL_NAMES})=)[^\s&#]+`,
+  String.raw`(?<=:\/\/[^\s/:@]{0,64}:)[^\s/]{1,128}(?=@)|(?<==)(?<=[?&#](?:${CREDENTIAL_NAMES})=)(?!${CONTRACT})[^\s&#]+`,
   "gi",
 );
 

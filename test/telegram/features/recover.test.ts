@@ -45,7 +45,7 @@ test("[I already paid] is under a bad verdict, and its summary holds the evidenc
   world.platform.list("VCB:0071000123456");
   const ann = world.person();
   expect((await ann.ask("garden.example")).buttons).not.toContain("I already paid");
-  await ann.send(SCAM);
+  await ann.forward(SCAM);
   await ann.press("I already paid");
   await ann.press("Bank transfer");
   expect(ann.lastReply.text).toMatch(
@@ -59,7 +59,8 @@ test("an expired or a stranger's check gives the steps without its evidence", as
   const world = await startWorld();
   world.platform.list("VCB:0071000123456");
   const [ann, bob] = [world.person(), world.person()];
-  const button = (await ann.ask(SCAM)).findButton("I already paid");
+  await ann.forward(SCAM);
+  const button = ann.lastReply.findButton("I already paid");
   await bob.send("/start");
   await bob.pressData(button && "callback_data" in button ? button.callback_data : "");
   await bob.press("Bank transfer");

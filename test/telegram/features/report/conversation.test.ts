@@ -78,7 +78,8 @@ describe("ways in", () => {
     const world = await startWorld();
     const ann = world.person();
     const entities = [{ type: "text_link", offset: 0, length: 12, url: LINK } as const];
-    const verdict = await ann.ask({ text: "tap this now", entities });
+    await ann.forward({ text: "tap this now", entities });
+    const verdict = ann.lastReply;
     expect((await ann.ask("/report", { replyTo: verdict })).text).toMatch(/^Reporting drain/);
   });
 
@@ -94,7 +95,8 @@ describe("ways in", () => {
     const world = await startWorld();
     world.platform.list("+12025550143");
     const [ann, bob] = [world.person(), world.person()];
-    const verdict = await ann.ask(TWO);
+    await ann.forward(TWO);
+    const verdict = ann.lastReply;
     await bob.send("/start");
     expect((await bob.pressData(dataOf(ann, "Report"))).toast).toContain("someone else");
     await ann.press("Report");
