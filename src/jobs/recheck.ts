@@ -1,0 +1,113 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Lookups } from "../check/lookups.ts";
+import { serviceFindings } from "../check/service-findings.ts";
+import type { Config } from "../config.ts";
+import type { Finding } from "../model/assessment.ts";
+import type { Entity } from "../model/entity.ts";
+import type { Outcome } from "../model/outcome.ts";
+import type { Payer } from "../model/payer.ts";
+import type { Risk } from "../model/risk.ts";
+import { type Clock, MINUTE, SECOND } from "../model/time.ts";
+import { BULK_LIMIT } from "../platform/endpoints.ts";
+import type { Budget } from "../platform/types.ts";
+import type { ThreatLists } from "../signals/lists/lists.ts";
+import type { WatchedStore } from "../store/watched.ts";
+import type { Job } from "./job.ts";
+
+const BACKGROUND: Payer = { kind: "background" };
+
+/** With this share of the day's budget to spare, a call is made for even one entity. */
+const AMPLE = 0.1;
+
+/** A failed call is charged too, so an outage must not be asked about every minute. */
+const PAUSE_AFTER_FAILURE = 5 * MINUTE;
+
+interface RecheckDeps {
+  readonly config: Pick<Config, "recheckAfter" | "limits">;
+  readonly platform: { readonly budget: Pick<Budget, "left" | "renewsIn"> };
+  readonly lookups: Pick<Lookups, "fresh">;
+  readonly clock: Clock;
+}
+
+/** Marks an entity dangerous wherever it waits, if the service or a threat list says so. */
+export async function condemnIfKnown(
+  watched: WatchedStore,
+  { key }: Entity,
+  findings: readonly Finding[],
+): Promise<void> {
+  const proof = findings.filter(
+    ({ source, severity }) =>
+      severity === "dangerous" && (source === "service" || source === "list"),
+  );
+  if (proof.length > 0) await watched.condemn(key, proof);
+}
+
+/** Matches every watched entity against the threat lists, which costs no call. */
+export async function matchWatched(
+  watched: WatchedStore,
+  lists: Pick<ThreatLists, "match">,
+): Promise<void> {
+  for await (const entities of watched.waiting()) {
+    const findings = await lists.match(entities);
+    for (const [index, entity] of entities.entries()) {
+      await condemnIfKnown(watched, entity, findings[index] ?? []);
+    }
+    await nextTurn();
+  }
+}
+
+/** Whether asking again would give the same. An entity that always fails must not block the rest. */
+function isFinal(answer: Outcome<Risk>, batch: readonly Outcome<Risk>[]): boolean {
+  if (answer.ok || answer.why === "request_refused") return true;
+  return answer.why === "unknown_answer" && batch.some(({ ok }) => ok);
+}
+
+/** Looks watched entities up again, past the cache, with the calls that nobody else needs. */
+export function recheckJob(
+  { config, platform: { budget }, lookups, clock }: RecheckDeps,
+  watched: WatchedStore,
+): Job {
+  let lastCall = Number.NEGATIVE_INFINITY;
+  let pausedUntil = 0;
+
+  /** When calls are few, they are spread over the rest of the day, and entities gather for them. */
+  async function mayCall(): Promise<boolean> {
+    const left = await budget.left(BACKGROUND);
+    if (left === 0) return false;
+    const ample = left > config.limits.dailyCalls * AMPLE;
+    return ample || clock() - lastCall >= budget.renewsIn() / (left + 1);
+  }
+
+  async function run(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted && clock() >= pausedUntil) {
+      const entities = await watched.due(BULK_LIMIT);
+      if (entities.length === 0 || !(await mayCall())) return;
+      lastCall = clock();
+      const answers = await lookups.fresh(entities, { payer: BACKGROUND, signal });
+      const done: string[] = [];
+      for (const [index, entity] of entities.entries()) {
+        const answer = answers[index];
+        if (answer?.ok) await condemnIfKnown(watched, entity, serviceFindings(answer.value));
+        if (answer && isFinal(answer, answers)) done.push(entity.key);
+      }
+      if (done.length > 0) await watched.lookedUp(done);
+      else {
+        // The rate limit refuses before anything is sent or charged.
+        const busy = answers.every((answer) => !answer.ok && answer.why === "service_busy");
+        if (!busy) pausedUntil = clock() + PAUSE_AFTER_FAILURE;
+        return;
+      }
+    }
+  }
+
+  const every = Math.max(
+    SECOND,
+    Math.min(MINUTE, ...config.recheckAfter.map((delay) => delay / 4)),
+  );
+  // Rows that were written under other settings may still be due.
+  return {
+    name: "recheck",
+    every,
+    run: config.recheckAfter.length > 0 ? run : async () => undefined,
+  };
+}

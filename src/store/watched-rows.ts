@@ -1,0 +1,84 @@
+import type { Finding } from "../model/assessment.ts";
+import type { FoundEntity } from "../model/entity.ts";
+import type { PostRef } from "../model/post.ts";
+import { DAY, HOUR } from "../model/time.ts";
+
+/** A verdict is watched for as long as its buttons work; a post, while Telegram can delete it. */
+const KEPT_FOR = { asked: 7 * DAY, posted: 48 * HOUR } as const;
+
+/** An entity waits as `asked` or `posted`, is `found` to be dangerous, and that is then `told`. */
+type Stage = "asked" | "posted" | "found" | "told";
+
+export interface Row {
+  chat_id: number;
+  message_id: number;
+  key: string;
+  entity: string;
+  post: string | null;
+  person_id: number;
+  caller_id: number | null;
+  stage: Stage;
+  findings: string | null;
+  seen_at: number;
+  /** When it is next looked up or, once found, told. Null when no lookup is left. */
+  due_at: number | null;
+  expires_at: number;
+}
+
+/** The bot's verdict in a private chat or, with `post`, a member's message in a group. */
+export interface Spot {
+  readonly chatId: number;
+  readonly messageId: number;
+  readonly post?: PostRef | undefined;
+}
+
+/** All that a message holds now. It replaces what the message held before an edit. */
+export interface Holding extends Spot {
+  readonly entities: readonly FoundEntity[];
+  readonly seenAt: number;
+}
+
+export interface Watched extends Spot {
+  readonly entity: FoundEntity;
+  /** Why it is dangerous, once it has been found so. */
+  readonly findings: readonly Finding[];
+}
+
+export function toWatched(row: Row): Watched {
+  return {
+    chatId: row.chat_id,
+    messageId: row.message_id,
+    post: row.post === null ? undefined : JSON.parse(row.post),
+    entity: JSON.parse(row.entity),
+    findings: JSON.parse(row.findings ?? "[]"),
+  };
+}
+
+/** Ids only: no name, and none of the words that a link hid behind. */
+export function toRow(
+  { chatId, messageId, post, seenAt }: Holding,
+  entity: FoundEntity,
+  firstDelay?: number,
+): Row {
+  const stage = post ? "posted" : "asked";
+  const sightings = entity.sightings.map(({ shownAs: _, nameBeforeAt: __, ...rest }) => rest);
+  const ids = post && {
+    ...post,
+    sender: { id: post.sender.id },
+    caller: post.caller && { id: post.caller.id },
+  };
+  return {
+    chat_id: chatId,
+    message_id: messageId,
+    key: entity.key,
+    entity: JSON.stringify({ ...entity, sightings }),
+    post: ids ? JSON.stringify(ids) : null,
+    person_id: post?.sender.id ?? chatId,
+    caller_id: post?.caller?.id ?? null,
+    stage,
+    findings: null,
+    seen_at: seenAt,
+    due_at: firstDelay === undefined ? null : seenAt + firstDelay,
+    expires_at: seenAt + KEPT_FOR[stage],
+  };
+}

@@ -1,0 +1,178 @@
+import { sql } from "kysely";
+import type { Finding } from "../model/assessment.ts";
+import type { FoundEntity } from "../model/entity.ts";
+import type { Clock } from "../model/time.ts";
+import type { Db } from "./database.ts";
+import {
+  type Holding,
+  type Row,
+  type Spot,
+  toRow,
+  toWatched,
+  type Watched,
+} from "./watched-rows.ts";
+
+const WAITING = ["asked", "posted"] as const;
+
+/** Keeps a statement within SQLite's limit of variables. */
+const ROWS_AT_ONCE = 200;
+
+/** The entities of recent messages, kept so that a later verdict can reach those messages. */
+export interface WatchedStore {
+  hold(holdings: readonly Holding[]): Promise<void>;
+  /** Entities that are due for a lookup, each once: those that people asked about come first. */
+  due(limit: number): Promise<FoundEntity[]>;
+  /** Moves the due rows of these entities on to their next lookup. */
+  lookedUp(keys: readonly string[]): Promise<void>;
+  /** Every entity that is still waiting, a page at a time, in one chat or in all. */
+  waiting(chatId?: number): AsyncIterable<FoundEntity[]>;
+  inChat(chatId: number, key: string): Promise<Watched[]>;
+  /** Marks an entity dangerous wherever it waits. */
+  condemn(key: string, findings: readonly Finding[]): Promise<void>;
+  /** What was found and is still to be told, chat by chat, the latest message first. */
+  untold(limit: number): Promise<Watched[]>;
+  isUntold(spot: Spot): Promise<boolean>;
+  /** Closes entities in one message or, without its id, in a whole chat. */
+  told(where: { chatId: number; messageId?: number }, keys: readonly string[]): Promise<void>;
+  /** Puts off telling a chat. */
+  putOff(chatId: number, until: number): Promise<void>;
+  dropChat(chatId: number): Promise<void>;
+}
+
+/** `delays` are the times after a message at which its entities are looked up again. */
+export function watchedStore(database: Db, clock: Clock, delays: readonly number[]): WatchedStore {
+  const db = database.withTables<{ watched: Row }>();
+  const ascending = delays.toSorted((a, b) => a - b);
+  // Expired rows stay until the sweeper's next round.
+  const live = () => db.selectFrom("watched").where("expires_at", ">", clock());
+
+  return {
+    hold: (holdings) =>
+      db.transaction().execute(async (transaction) => {
+        for (const { chatId, messageId, entities } of holdings) {
+          const kept = JSON.stringify(entities.map(({ key }) => key));
+          await sql`delete from watched where chat_id = ${chatId} and message_id = ${messageId}
+            and key not in (select value from json_each(${kept}))`.execute(transaction);
+        }
+        const rows = holdings.flatMap((holding) =>
+          holding.entities.map((entity) => toRow(holding, entity, ascending[0])),
+        );
+        for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+          await transaction
+            .insertInto("watched")
+            .values(rows.slice(start, start + ROWS_AT_ONCE))
+            .onConflict((conflict) =>
+              conflict.doUpdateSet((row) => ({ entity: row.ref("excluded.entity") })),
+            )
+            .execute();
+        }
+      }),
+
+    async due(limit) {
+      const entities = new Map<string, string>();
+      for (const stage of WAITING) {
+        const rows = await live()
+          .select(["key", "entity"])
+          .where("stage", "=", stage)
+          .where("due_at", "<=", clock())
+          .orderBy("due_at")
+          // Many rows may share one entity.
+          .limit(20 * limit)
+          .execute();
+        for (const { key, entity } of rows) if (entities.size < limit) entities.set(key, entity);
+      }
+      return [...entities.values()].map((entity) => JSON.parse(entity));
+    },
+
+    async lookedUp(keys) {
+      const now = clock();
+      const next = sql<
+        number | null
+      >`(select min(seen_at + value) from json_each(${JSON.stringify(ascending)})
+        where seen_at + value > ${now})`;
+      await db
+        .updateTable("watched")
+        .set({ due_at: next })
+        .where("key", "in", keys)
+        .where("stage", "in", WAITING)
+        .where("due_at", "<=", now)
+        .execute();
+    },
+
+    async *waiting(chatId) {
+      for (let after: string | undefined = ""; after !== undefined; ) {
+        const rows: Pick<Row, "key" | "entity">[] = await live()
+          .select(["key", "entity"])
+          .where("key", ">", after)
+          // The `+` keeps SQLite to the index of keys, which gives the pages their order.
+          .where(sql`+stage`, "in", WAITING)
+          .$if(chatId !== undefined, (query) => query.where(sql`+chat_id`, "=", chatId))
+          .groupBy("key")
+          .orderBy("key")
+          .limit(ROWS_AT_ONCE)
+          .execute();
+        if (rows.length > 0) yield rows.map(({ entity }) => JSON.parse(entity));
+        after = rows[ROWS_AT_ONCE - 1]?.key;
+      }
+    },
+
+    inChat: async (chatId, key) =>
+      (await live().selectAll().where("key", "=", key).where("chat_id", "=", chatId).execute()).map(
+        toWatched,
+      ),
+
+    async condemn(key, findings) {
+      await db
+        .updateTable("watched")
+        .set({ stage: "found", findings: JSON.stringify(findings), due_at: clock() })
+        .where("key", "=", key)
+        .where(sql`+stage`, "in", WAITING)
+        .execute();
+    },
+
+    async untold(limit) {
+      const rows = await live()
+        .selectAll()
+        .where("stage", "=", "found")
+        .where("due_at", "<=", clock())
+        // People have positive ids, so they come before groups.
+        .orderBy("chat_id", "desc")
+        .orderBy("message_id", "desc")
+        .limit(limit)
+        .execute();
+      return rows.map(toWatched);
+    },
+
+    async isUntold({ chatId, messageId }) {
+      const rows = await live()
+        .select("stage")
+        .where("chat_id", "=", chatId)
+        .where("message_id", "=", messageId)
+        .execute();
+      return rows.some(({ stage }) => stage === "found");
+    },
+
+    async told({ chatId, messageId }, keys) {
+      await db
+        .updateTable("watched")
+        .set({ stage: "told", findings: null, due_at: null })
+        .where("chat_id", "=", chatId)
+        .where("key", "in", keys)
+        .$if(messageId !== undefined, (query) => query.where("message_id", "=", messageId ?? 0))
+        .execute();
+    },
+
+    async putOff(chatId, until) {
+      await db
+        .updateTable("watched")
+        .set({ due_at: until })
+        .where("chat_id", "=", chatId)
+        .where("stage", "=", "found")
+        .execute();
+    },
+
+    async dropChat(chatId) {
+      await db.deleteFrom("watched").where("chat_id", "=", chatId).execute();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { EntityResult } from "../../../model/assessment.ts";
+import { MINUTE } from "../../../model/time.ts";
+import { renderEntityResult } from "../../../render/entity.ts";
+import type { Translator } from "../../../render/locales.ts";
+import { bold, join, lines, paragraphs, type Text } from "../../../render/text.ts";
+import type { WatchedStore } from "../../../store/watched.ts";
+import type { Spot, Watched } from "../../../store/watched-rows.ts";
+import { isShutOut } from "../../errors.ts";
+import type { FeatureDeps } from "../../feature.ts";
+import { formatted } from "../../send.ts";
+import type { Guard } from "../groups/guard.ts";
+
+const PAGE = 200;
+const MOST_NAMED = 5;
+const RETRY_AFTER = MINUTE;
+
+interface News extends Spot {
+  readonly results: EntityResult[];
+}
+
+/** One piece of news for each message. A person who asked twice hears under the later verdict. */
+function newsOf(rows: readonly Watched[]): News[] {
+  const news = new Map<string, News>();
+  const said = new Set<string>();
+  for (const { entity, findings, ...spot } of rows) {
+    const subject = `${spot.chatId}:${entity.key}`;
+    if (!spot.post && said.has(subject)) continue;
+    said.add(subject);
+    const where = `${spot.chatId}:${spot.messageId}`;
+    const item = news.get(where) ?? { ...spot, results: [] };
+    item.results.push({ entity, findings, verdict: "dangerous" });
+    news.set(where, item);
+  }
+  return [...news.values()];
+}
+
+function renderRecall(results: readonly EntityResult[], t: Translator): Text {
+  const more = results.length - MOST_NAMED;
+  return paragraphs(
+    join(["🛑", bold(t("recall-headline")), t("recall-headline-more")], " "),
+    lines(
+      ...results.slice(0, MOST_NAMED).map((result) => renderEntityResult(result, t)),
+      more > 0 && `🛑 ${t("entities-more-dangerous", { count: more })}`,
+    ),
+    t("recall-advice"),
+    t("recall-how-to-stop"),
+  );
+}
+
+/** Tells people and groups what has turned dangerous. What fails stays stored, and is tried again. */
+export function createTeller(
+  { api, clock, log, translatorFor }: FeatureDeps,
+  guard: Guard,
+  watched: WatchedStore,
+): (stopping: AbortSignal) => Promise<void> {
+  async function tell({ chatId, messageId, post, results }: News): Promise<void> {
+    const keys = results.map(({ entity }) => entity.key);
+    if (post) {
+      await guard.revisit(post, results);
+      return watched.told({ chatId, messageId }, keys);
+    }
+    const text = renderRecall(results, await translatorFor(chatId));
+    const reply_parameters = { message_id: messageId, allow_sending_without_reply: true };
+    await api.sendMessage(chatId, ...formatted(text, { reply_parameters }));
+    return watched.told({ chatId }, keys);
+  }
+
+  /** Goes through one page, and says whether there was any. */
+  async function tellPage(stopping: AbortSignal): Promise<boolean> {
+    const all = newsOf(await watched.untold(PAGE));
+    const failed = new Set<number>();
+    for (const news of all) {
+      const { chatId } = news;
+      if (stopping.aborted || failed.has(chatId)) continue;
+      // An edit, /recall off or /forget may have come since the page was read.
+      if (!(await watched.isUntold(news))) continue;
+      try {
+        await tell(news);
+      } catch (err) {
+        failed.add(chatId);
+        if (isShutOut(err)) await watched.dropChat(chatId);
+        else {
+          log.warn({ err, chatId }, "a later warning could not be delivered yet");
+          await watched.putOff(chatId, clock() + RETRY_AFTER);
+        }
+      }
+    }
+    return all.length > 0;
+  }
+
+  return async (stopping) => {
+    for (let more = true; more && !stopping.aborted; ) more = await tellPage(stopping);
+  };
+}
