@@ -44,7 +44,6 @@ check-usage =
     Send /check with what you want checked, or as a reply to a message.
     To name the type: /check organization Prize Ltd
     Types: { $types }
-check-bad-value = ❔ Not checked: { $value } is not a valid { $type }. Look for a typing mistake and try again.
 
 language-ask = Which language should I use?
 language-chosen = I'll answer in English.
@@ -86,7 +85,7 @@ entity-score =
     }.
 entity-behind-words = It hid behind the words { $words }.
 entity-found-in = Found in { $place }.
-entity-assumed-region = I assumed the country: { $country }. Change it with /region.
+entity-assumed-region = I read it as a number in { $country }. Wrong country? Use /region.
 entity-read-as = { $name } (country assumed: { $country }, see /region)
 entities-more = and { $count } more
 entities-more-dangerous = { $count } more: dangerous.
@@ -127,6 +126,7 @@ why-budget_spent = this bot's lookups for today are used up
 why-user_limit = you have used today's lookups, so I could only use what I already know
 why-cancelled = the check was interrupted
 why-region_needed = I need to know the number's country (pick it below, or use /region)
+why-not_of_type = it is not a valid { $type }, so look for a typing mistake
 why-odd_destination = the short link leads to something that is not a web page
 why-too_many = { $count } more, because I look up at most { $limit } items in one message
 

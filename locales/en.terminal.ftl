@@ -67,6 +67,7 @@ cli-see-help = See doubletake --help.
 cli-unknown-command = There is no command "{ $name }".
 cli-no-token = BOT_TOKEN is not set, so this is the terminal chat rather than Telegram.
 cli-nothing-to-check = Nothing to check: give a text, pipe one in, or use --file.
+cli-not-text = The input is not text. To check a picture or a recording, use --file.
 cli-too-long = The text is over the limit of { $limit } characters.
 cli-bad-region = The region must be a two-letter country code, such as VN, US or GB.
 cli-bad-line = A line must be a JSON object with a "text" string.

@@ -44,7 +44,6 @@ check-usage =
     Отправьте /check с тем, что нужно проверить, или в ответ на сообщение.
     Чтобы указать тип: /check organization ООО Приз
     Типы: { $types }
-check-bad-value = ❔ Не проверено: { $value } не подходит под тип { $type }. Поищите опечатку и попробуйте снова.
 
 language-ask = На каком языке мне отвечать?
 language-chosen = Буду отвечать по-русски.
@@ -86,7 +85,7 @@ entity-score =
     }.
 entity-behind-words = Скрывалось за словами { $words }.
 entity-found-in = Где найдено: { $place }.
-entity-assumed-region = Я предположил страну: { $country }. Изменить: /region.
+entity-assumed-region = Страна номера: { $country }. Если не так, укажите её через /region.
 entity-read-as = { $name } (предполагаемая страна: { $country }, см. /region)
 entities-more = и ещё { $count }
 entities-more-dangerous = Ещё { $count }: опасно.
@@ -127,6 +126,7 @@ why-budget_spent = запросы этого бота на сегодня зак
 why-user_limit = ваши запросы на сегодня закончились, и я опирался только на то, что уже знаю
 why-cancelled = проверка была прервана
 why-region_needed = нужно знать страну номера (выберите её ниже или через /region)
+why-not_of_type = значение не подходит под тип { $type }, поищите опечатку
 why-odd_destination = короткая ссылка ведёт не на веб-страницу
 why-too_many = ещё { $count }, потому что в одном сообщении я проверяю не больше { $limit }
 

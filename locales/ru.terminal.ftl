@@ -67,6 +67,7 @@ cli-see-help = См. doubletake --help.
 cli-unknown-command = Команды «{ $name }» нет.
 cli-no-token = BOT_TOKEN не задан, поэтому бот работает в терминале, а не в Telegram.
 cli-nothing-to-check = Проверять нечего: укажите текст, передайте его на ввод или используйте --file.
+cli-not-text = На входе не текст. Чтобы проверить картинку или запись, используйте --file.
 cli-too-long = Текст длиннее предела в { $limit } символов.
 cli-bad-region = Страна задаётся кодом из двух букв, например RU, US или VN.
 cli-bad-line = Строка должна быть объектом JSON со строковым полем "text".

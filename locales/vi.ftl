@@ -44,7 +44,6 @@ check-usage =
     Gửi /check kèm nội dung cần kiểm tra, hoặc dùng nó để trả lời một tin nhắn.
     Muốn nêu rõ loại: /check organization Công ty Trúng Lớn
     Các loại: { $types }
-check-bad-value = ❔ Chưa kiểm tra: { $value } không phải là { $type } hợp lệ. Hãy xem có gõ nhầm không rồi thử lại.
 
 language-ask = Bạn muốn dùng ngôn ngữ nào?
 language-chosen = Tôi sẽ trả lời bằng tiếng Việt.
@@ -85,7 +84,7 @@ entity-score =
     }.
 entity-behind-words = Nó ẩn sau dòng chữ { $words }.
 entity-found-in = Tìm thấy trong { $place }.
-entity-assumed-region = Tôi giả định đây là số của { $country }. Đổi bằng /region.
+entity-assumed-region = Tôi hiểu đây là số của { $country }. Sai quốc gia? Dùng /region.
 entity-read-as = { $name } (giả định là số của { $country }, xem /region)
 entities-more = và { $count } mục khác
 entities-more-dangerous = { $count } mục khác: nguy hiểm.
@@ -126,6 +125,7 @@ why-budget_spent = bot đã hết lượt tra cứu hôm nay
 why-user_limit = bạn đã hết lượt tra cứu hôm nay, nên tôi chỉ dùng được những gì đã biết
 why-cancelled = việc kiểm tra bị gián đoạn
 why-region_needed = tôi cần biết số này thuộc nước nào (chọn bên dưới, hoặc dùng /region)
+why-not_of_type = đây không phải { $type } hợp lệ, hãy xem có gõ nhầm không
 why-odd_destination = liên kết rút gọn dẫn tới thứ không phải trang web
 why-too_many = còn { $count } mục nữa, vì mỗi tin nhắn tôi chỉ tra cứu tối đa { $limit } mục
 

@@ -67,6 +67,7 @@ cli-see-help = Xem doubletake --help.
 cli-unknown-command = Không có lệnh "{ $name }".
 cli-no-token = Chưa đặt BOT_TOKEN, nên bot chạy trong cửa sổ lệnh thay vì trên Telegram.
 cli-nothing-to-check = Không có gì để kiểm tra: hãy đưa nội dung, truyền qua đầu vào chuẩn hoặc dùng --file.
+cli-not-text = Đầu vào không phải văn bản. Để kiểm tra ảnh hoặc bản ghi âm, hãy dùng --file.
 cli-too-long = Nội dung vượt giới hạn { $limit } ký tự.
 cli-bad-region = Quốc gia phải là mã hai chữ cái, ví dụ VN, US hoặc GB.
 cli-bad-line = Mỗi dòng phải là một đối tượng JSON có chuỗi "text".

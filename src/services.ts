@@ -71,7 +71,6 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
   const checker = createChecker({
     defaultRegion: config.defaultRegion,
     lookups,
-    firstPass: lookups.first,
     budgetIsShort: () => platform.budget.isShort(),
     sources: [lists.match, reportFindings(reports)],
     expandLink: createLinkExpander({ config }),

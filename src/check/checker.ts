@@ -13,15 +13,15 @@ import type {
   CheckRequest,
   Contribution,
   EntitySource,
-  FirstPass,
   SecondOpinion,
 } from "./request.ts";
-import { type SecondPassDeps, secondPass } from "./second-pass.ts";
+import { type DeepLookups, type Depth, pagesOf, secondPass } from "./second-pass.ts";
 import { Worksheet } from "./worksheet.ts";
 
-export interface CheckerDeps extends SecondPassDeps {
+export interface CheckerDeps {
+  readonly lookups: DeepLookups;
+  readonly budgetIsShort: () => Promise<boolean>;
   readonly defaultRegion: string | undefined;
-  readonly firstPass: FirstPass;
   /** Threat lists and people's reports. */
   readonly sources: readonly EntitySource[];
   readonly expandLink: LinkExpander;
@@ -36,6 +36,7 @@ export function createChecker(deps: CheckerDeps): Checker {
 /** One message on its way to a verdict. Whatever turns up on the way goes through `take` too. */
 class Check {
   private readonly sheet: Worksheet;
+  private depth: Depth = "none";
 
   constructor(
     private readonly deps: CheckerDeps,
@@ -45,7 +46,9 @@ class Check {
   }
 
   async run(): Promise<Assessment> {
-    const { content, given, earlier } = this.request;
+    const { content, given, earlier, secondPass: wanted = "few" } = this.request;
+    const depth = wanted === "few" && (await this.deps.budgetIsShort()) ? "waits" : wanted;
+    this.depth = depth;
     if (content.origins.some((origin) => origin.kind === "hidden")) {
       this.sheet.findings.push({ code: "hidden_sender", source: "sender", severity: "info" });
     }
@@ -63,7 +66,10 @@ class Check {
       ...content.attachments.map((attachment) => this.examine(attachment)),
     ]);
     await Promise.all([
-      secondPass(this.deps, this.sheet, this.request, () => this.progress()),
+      secondPass(this.deps.lookups, this.sheet, this.request, {
+        depth,
+        progress: () => this.progress(),
+      }),
       this.askModel(),
     ]);
     return this.sheet.assessment(false);
@@ -129,11 +135,17 @@ class Check {
 
   private async lookUp(rows: readonly Row[]): Promise<void> {
     if (rows.length === 0) return;
-    const firstPass = this.request.firstPass ?? this.deps.firstPass;
-    const entities = rows.map((row) => row.entity);
-    const outcomes = await firstPass(entities, this.request);
+    const { firstPass } = this.request;
+    // With no deep check to come, the pages' hosts ride in the same call.
+    const pages = !firstPass && ["none", "waits"].includes(this.depth) ? pagesOf(rows) : [];
+    const asked = [...rows.map((row) => row.entity), ...pages.map(({ host }) => host)];
+    const outcomes = await (firstPass ?? this.deps.lookups.first)(asked, this.request);
     rows.forEach((row, index) => {
       row.first = outcomes[index] ?? { ok: false, why: "unknown_answer" };
+    });
+    pages.forEach(({ row }, index) => {
+      const outcome = outcomes[rows.length + index];
+      if (outcome?.ok) row.host = outcome.value;
     });
     this.progress();
   }

@@ -57,8 +57,10 @@ export function resultOf(row: Row, depth = 3): EntityResult {
     inDepth: row.second !== undefined,
   };
   // Asking again and getting no answer must not turn a warning into a shrug.
-  const unanswered = first === undefined || !link.done;
   const { earlier } = row;
+  const byService =
+    earlier?.findings[0]?.source === "service" || earlier?.findings[0]?.code === "leads_to";
+  const unanswered = first === undefined || !link.done || (byService && !row.second);
   return unanswered && earlier && compareVerdicts(earlier.verdict, result.verdict) < 0
     ? earlier
     : result;

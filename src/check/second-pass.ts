@@ -1,4 +1,4 @@
-import { isLink } from "../model/entity.ts";
+import { type Entity, isLink } from "../model/entity.ts";
 import { compareVerdicts } from "../model/verdict.ts";
 import { cannotBeThreat } from "../signals/sites.ts";
 import { type Row, resultOf } from "./entity-result.ts";
@@ -10,9 +10,17 @@ import { DEPTH_NOTES, type Worksheet } from "./worksheet.ts";
 /** Each costs a call. `all` is bounded too, and asking again goes on where it stopped. */
 const MOST_CALLS = { few: 3, all: 10 } as const;
 
-export interface SecondPassDeps {
-  readonly lookups: Pick<Lookups, "first" | "second" | "cachedSecond">;
-  readonly budgetIsShort: () => Promise<boolean> | boolean;
+/** What a request asks for, or `waits` when a short budget keeps that for [Details]. */
+export type Depth = NonNullable<CheckRequest["secondPass"]> | "waits";
+
+export type DeepLookups = Pick<Lookups, "first" | "second" | "cachedSecond">;
+
+/** The rows that are pages, with the host to ask about wherever no deep check covers it. */
+export function pagesOf(rows: readonly Row[]): { row: Row; host: Entity }[] {
+  return rows.flatMap((row) => {
+    const host = ownHostOf(row.entity);
+    return host ? { row, host } : [];
+  });
 }
 
 /** Worse verdicts first; then links, whose live checks can find what no list knows yet. */
@@ -25,12 +33,11 @@ function byImportance(a: Row, b: Row): number {
 
 /** Fetches evidence. It can only add to what the first pass found, and its absence is only noted. */
 export async function secondPass(
-  { lookups, budgetIsShort }: SecondPassDeps,
+  lookups: DeepLookups,
   sheet: Worksheet,
   request: CheckRequest,
-  progress: () => void,
+  { depth, progress }: { depth: Depth; progress(): void },
 ): Promise<void> {
-  const depth = request.secondPass ?? "few";
   if (depth === "none") return;
   const note = (code: string): void => {
     sheet.findings.push({ code, source: "service", severity: "info" });
@@ -43,33 +50,23 @@ export async function secondPass(
     .filter((row) => depth === "all" || !cannotBeThreat(row.entity))
     .sort(byImportance);
   if (wanted.length === 0) return;
-  if (depth === "few" && (await budgetIsShort())) return note(DEPTH_NOTES.waits);
+  if (depth === "waits") return note(DEPTH_NOTES.waits);
 
-  async function askInDepth(row: Row): Promise<void> {
-    const outcome = await lookups.second(row.entity, request);
-    if (outcome.ok) row.second = outcome.value;
-    else note(DEPTH_NOTES.failed);
-    progress();
-  }
-
-  /** A deep check covers a page's host. For the other pages, one call asks about them all. */
-  async function askAboutHosts(rows: readonly Row[]): Promise<void> {
-    const pages = rows.flatMap((row) => {
-      const host = ownHostOf(row.entity);
-      return host ? { row, host } : [];
-    });
-    const outcomes = await lookups.first(
-      pages.map(({ host }) => host),
-      request,
-    );
-    pages.forEach(({ row }, index) => {
-      const outcome = outcomes[index];
-      if (outcome?.ok) row.host = outcome.value;
+  await Promise.all(
+    wanted.slice(0, MOST_CALLS[depth]).map(async (row) => {
+      const outcome = await lookups.second(row.entity, request);
+      if (outcome.ok) row.second = outcome.value;
       else note(DEPTH_NOTES.failed);
-    });
-    progress();
-  }
+      progress();
+    }),
+  );
 
-  const most = MOST_CALLS[depth];
-  await Promise.all([...wanted.slice(0, most).map(askInDepth), askAboutHosts(wanted.slice(most))]);
+  const pages = pagesOf(wanted.filter((row) => !row.second && !row.host));
+  const hosts = pages.map(({ host }) => host);
+  const outcomes = await lookups.first(hosts, request);
+  pages.forEach(({ row }, index) => {
+    const outcome = outcomes[index];
+    if (outcome?.ok) row.host = outcome.value;
+    else note(DEPTH_NOTES.failed);
+  });
 }

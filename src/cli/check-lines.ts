@@ -35,6 +35,14 @@ async function answer(line: string | undefined, assess: Assess, t: Translator): 
   return { id, ...resultOf(await assess(given.text, region)) };
 }
 
+/** An id too large for a JavaScript number is copied digit for digit, or it would match nothing. */
+function serialise(result: object, line = ""): string {
+  const json = JSON.stringify(result);
+  const digits = /"id"\s*:\s*(-?\d{16,})\s*[,}]/.exec(line)?.[1];
+  const isTheId = digits !== undefined && withId.parse(result).id === Number(digits);
+  return isTheId ? json.replace(/^\{"id":[^,]+/, `{"id":${digits}`) : json;
+}
+
 /** `check --jsonl`: a result for each line, in order, written as soon as it is known. */
 export async function checkLines(assess: Assess, t: Translator): Promise<void> {
   const unwritten: Promise<void>[] = [];
@@ -42,7 +50,7 @@ export async function checkLines(assess: Assess, t: Translator): Promise<void> {
     if (line?.trim() === "") continue;
     const written = Promise.all([answer(line, assess, t), unwritten.at(-1)]).then(
       async ([result]) => {
-        const more = process.stdout.write(`${JSON.stringify(result)}\n`);
+        const more = process.stdout.write(`${serialise(result, line)}\n`);
         if (!more) await once(process.stdout, "drain");
       },
     );

@@ -9,7 +9,7 @@ import { openServices } from "../services.ts";
 import { checkLines } from "./check-lines.ts";
 import { systemLanguage } from "./environment.ts";
 import { UsageError } from "./failures.ts";
-import { readText, TEXT_LIMIT } from "./input.ts";
+import { isBinary, readText, TEXT_LIMIT } from "./input.ts";
 import { loadLocalFile, localAttachment } from "./local-files.ts";
 import { createPlainLog } from "./plain-log.ts";
 import { resultOf } from "./result.ts";
@@ -46,6 +46,7 @@ async function readMessage(words: string[], paths: string[], t: Translator): Pro
   if (text === undefined || text.length > TEXT_LIMIT) {
     throw new UsageError(t("cli-too-long", { limit: TEXT_LIMIT }));
   }
+  if (isBinary(text)) throw new UsageError(t("cli-not-text"));
   if (text.trim() === "" && paths.length === 0) throw new UsageError(t("cli-nothing-to-check"));
   return { text, attachments };
 }

@@ -13,6 +13,12 @@ async function* decoded(stream: AsyncIterable<Uint8Array>): AsyncGenerator<strin
   yield decoder?.decode() ?? "";
 }
 
+/** Whether a text is really a picture or the like, in which a check would find nothing. */
+export function isBinary(text: string): boolean {
+  const unreadable = text.match(/\ufffd|[^\P{Cc}\s]/gu)?.length ?? 0;
+  return text.includes("\0") && unreadable > text.length / 10;
+}
+
 /** All of a stream, or nothing if it is longer than `limit`. */
 export async function readText(
   stream: AsyncIterable<Uint8Array>,

@@ -4,6 +4,20 @@ import { join, type Line, quoted } from "./text.ts";
 
 const MOST_SOURCES = 6;
 
+const SOURCE_NAMES: Readonly<Record<string, string>> = {
+  phishing_database: "Phishing Database",
+  scamsniffer: "Scam Sniffer",
+  checkscam_vn: "CheckScam VN",
+  metamask: "MetaMask",
+  urlhaus: "URLhaus",
+  openphish: "OpenPhish",
+  google_safe_browsing: "Google Safe Browsing",
+};
+
+function sourceName(id: string): string {
+  return (Object.hasOwn(SOURCE_NAMES, id) && SOURCE_NAMES[id]) || id.replaceAll("_", " ");
+}
+
 function day(iso: string | undefined, t: Translator): string | undefined {
   const time = Date.parse(iso ?? "");
   if (Number.isNaN(time)) return undefined;
@@ -15,7 +29,7 @@ export function renderEvidence(evidence: Evidence, t: Translator): Line[] {
   const { sources, reportCount, domainAgeDays, similarTo, cluster, onChain, member } = evidence;
   const firstSeen = day(evidence.firstSeen, t);
   const lastSeen = day(evidence.lastSeen, t);
-  const names = sources.slice(0, MOST_SOURCES).map((source) => quoted(source, 40));
+  const names = sources.slice(0, MOST_SOURCES).map((source) => quoted(sourceName(source), 40));
   return [
     names.length > 0 && t.rich("evidence-sources", { sources: join(names, ", ") }),
     firstSeen && t("evidence-first-seen", { date: firstSeen }),

@@ -17,6 +17,8 @@ export interface StoredCheck {
   readonly forwarded: boolean;
   /** A digest of what was checked, to tell a real edit from a replay. */
   readonly digest: string;
+  /** How often what was checked has changed. */
+  readonly edits?: number | undefined;
   /** The language that the message was written in, if it could be told. */
   readonly language?: string | undefined;
   /** Whether the reply shows the evidence. */
@@ -33,6 +35,7 @@ export interface Checks {
   get(id: string): Promise<StoredCheck | undefined>;
   /** The check that already answers one of these messages or albums. */
   answering(personId: number, messages: readonly string[]): Promise<StoredCheck | undefined>;
+  latest(personId: number): Promise<StoredCheck | undefined>;
   save(check: StoredCheck, messages?: readonly string[]): Promise<void>;
 }
 
@@ -53,6 +56,17 @@ export function checkStore(database: Db): Checks {
           .select("body")
           .where("checked_messages.person_id", "=", personId)
           .where("message", "in", messages)
+          .executeTakeFirst(),
+      ),
+
+    latest: async (personId) =>
+      parse(
+        await db
+          .selectFrom("checks")
+          .select("body")
+          .where("person_id", "=", personId)
+          .orderBy("created_at", "desc")
+          .limit(1)
           .executeTakeFirst(),
       ),
 

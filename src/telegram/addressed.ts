@@ -32,6 +32,18 @@ export const ignoreForwardedCommands: MiddlewareFn<Context> = (ctx, next) => {
   return next();
 };
 
+/** Commands that do no harm when run again, since an edit can come with nothing changed. */
+const CORRECTABLE = /^\/(?:check|detect|region|language)\b/;
+
+/** People mend a typing mistake by editing, and grammY does not run edited commands. */
+export const runCorrectedCommands: MiddlewareFn<Context> = ({ update }, next) => {
+  const edited = update.edited_message;
+  if (edited?.chat.type === "private" && CORRECTABLE.test(edited.text ?? "")) {
+    Object.assign(update, { message: edited, edited_message: undefined });
+  }
+  return next();
+};
+
 /** Makes the updates of one chat and sender wait for each other, until one calls `endTurn`. */
 export function takeTurns(): MiddlewareFn<BotContext> {
   const lastTurns = new Map<string, Promise<void>>();

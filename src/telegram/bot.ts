@@ -8,6 +8,7 @@ import {
   inGroup,
   isAddressed,
   personalise,
+  runCorrectedCommands,
   takeTurns,
 } from "./addressed.ts";
 import type { BotContext } from "./context.ts";
@@ -39,6 +40,7 @@ export function equipBot(
   const addressed = new Composer<BotContext>(
     endWhenShutOut,
     ignoreForwardedCommands,
+    runCorrectedCommands,
     takeTurns(),
     personalise(services.people, services.locales),
     ...features.map((feature) => feature.composer),

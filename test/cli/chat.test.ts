@@ -38,7 +38,7 @@ describe("chat", () => {
       env: platform.env,
     });
     expect(verdict).toMatch(/🛑.*\[1\] Details/s);
-    expect(details).toContain("Sources: checkscam_vn");
+    expect(details).toContain("Sources: CheckScam VN");
     expect(edited).toContain("⚪");
   });
 

@@ -77,12 +77,19 @@ describe("check", () => {
     expect(stderr.trim().split("\n")).toHaveLength(1);
   });
 
+  test("--jsonl echoes a long numeric id digit for digit", async () => {
+    const input = '{"text": "hi", "id": 12345678901234567891}';
+    const { stdout } = await doubletake(["check", "--jsonl", "--offline"], { input });
+    expect(stdout).toMatch(/^\{"id":12345678901234567891,/);
+  });
+
   test.each([
     [["check"], "", /Nothing to check/],
     [["check", "--region", "Mars", "hi"], "", /two-letter/],
     [["check", "--file", "missing.png"], "", /missing\.png/],
     [["check", "--colour"], "", /--colour/],
     [["check"], "a".repeat(1_000_001), /1,000,000/],
+    [["check"], "PNG\r\n\x1a\n\0\0\0", /--file/],
     [["chekc"], "", /no command "chekc"/],
   ])("wrong use %# exits with 2", async (args, input, complaint) => {
     expect(await doubletake([...args, "--offline"], { input })).toEqual({

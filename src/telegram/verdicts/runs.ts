@@ -10,7 +10,10 @@ const LARGEST_BURST = 100;
 export const CANCELLED = "cancelled";
 
 interface Run {
+  /** What it checks. None when a button revises an earlier verdict. */
   readonly messages: readonly Message[];
+  /** The messages whose reply it writes. */
+  readonly ids: readonly number[];
   readonly controller: AbortController;
   /** Whether another message of a burst may still join. */
   gathering: boolean;
@@ -34,28 +37,54 @@ export class Runs {
    * Gives the result of `work`, or nothing if a later message took over. Even then it waits for the
    * answer, since its update must stay in the inbox until there is one.
    */
-  async start<T>(message: Message, mayGather: boolean, work: Work<T>): Promise<T | undefined> {
-    const runs = this.byChat.get(message.chat.id) ?? new Set();
+  start<T>(message: Message, mayGather: boolean, work: Work<T>): Promise<T | undefined> {
+    const { chat, message_id: id } = message;
     const inBurst = mayGather && Boolean(message.forward_origin ?? message.media_group_id);
-    const isSame = (other: Message): boolean => other.message_id === message.message_id;
+    const hasRoom = (run: Run): boolean => run.gathering && run.messages.length < LARGEST_BURST;
     const previous =
-      [...runs].find((run) => run.messages.some(isSame)) ??
-      [...runs].find((run) => inBurst && run.gathering && run.messages.length < LARGEST_BURST);
-    const run: Run = {
-      messages: [...(previous?.messages ?? []).filter((other) => !isSame(other)), message].sort(
-        (a, b) => a.message_id - b.message_id,
-      ),
-      controller: new AbortController(),
-      gathering: previous?.gathering ?? inBurst,
-    };
+      this.of(chat.id).find((run) => run.ids.includes(id)) ??
+      this.of(chat.id).find((run) => inBurst && hasRoom(run));
+    const others = previous?.messages.filter((other) => other.message_id !== id) ?? [];
+    const messages = [...others, message].sort((a, b) => a.message_id - b.message_id);
+    const ids = messages.map((each) => each.message_id);
+    const gathering = previous?.gathering ?? inBurst;
+    return this.enter(chat.id, { messages, ids, gathering }, previous, work);
+  }
+
+  /** Works on the reply to earlier messages. It gives way to an edit of theirs, sooner or later. */
+  async revise(chatId: number, ids: readonly number[], work: Work<unknown>): Promise<void> {
+    const previous = this.of(chatId).find((run) => run.ids.some((id) => ids.includes(id)));
+    if (previous?.messages.length) return;
+    await this.enter(chatId, { messages: [], ids, gathering: false }, previous, work);
+  }
+
+  /** Stops a chat's checks, and waits until none of them will write anything more. */
+  async cancel(chatId: number): Promise<void> {
+    const runs = this.of(chatId);
+    for (const run of runs) run.controller.abort(CANCELLED);
+    await Promise.all(runs.map((run) => run.stopped));
+  }
+
+  private of(chatId: number): Run[] {
+    return [...(this.byChat.get(chatId) ?? [])];
+  }
+
+  private async enter<T>(
+    chatId: number,
+    plan: Pick<Run, "messages" | "ids" | "gathering">,
+    previous: Run | undefined,
+    work: Work<T>,
+  ): Promise<T | undefined> {
+    const run: Run = { ...plan, controller: new AbortController() };
+    const runs = this.byChat.get(chatId) ?? new Set();
+    this.byChat.set(chatId, runs.add(run));
     if (previous) {
       previous.successor = run;
       previous.controller.abort();
       runs.delete(previous);
     }
-    this.byChat.set(message.chat.id, runs.add(run));
 
-    const result = this.perform(run, previous, work);
+    const result = perform(run, previous, work);
     run.stopped = result.catch(() => undefined);
     run.answered = run.stopped.then((): unknown => run.successor?.answered ?? result);
     try {
@@ -63,26 +92,19 @@ export class Runs {
       return run.successor ? undefined : await result;
     } finally {
       runs.delete(run);
-      if (this.byChat.get(message.chat.id)?.size === 0) this.byChat.delete(message.chat.id);
+      if (this.byChat.get(chatId)?.size === 0) this.byChat.delete(chatId);
     }
   }
+}
 
-  /** Stops a chat's checks, and waits until none of them will write anything more. */
-  async cancel(chatId: number): Promise<void> {
-    const runs = [...(this.byChat.get(chatId) ?? [])];
-    for (const run of runs) run.controller.abort(CANCELLED);
-    await Promise.all(runs.map((run) => run.stopped));
-  }
-
-  private async perform<T>(
-    run: Run,
-    previous: Run | undefined,
-    work: Work<T>,
-  ): Promise<T | undefined> {
-    const { signal } = run.controller;
-    if (run.gathering) await sleep(BURST_GAP, undefined, { signal }).catch(() => undefined);
-    run.gathering = false;
-    await previous?.stopped;
-    return signal.aborted ? undefined : work(run.messages, signal);
-  }
+async function perform<T>(
+  run: Run,
+  previous: Run | undefined,
+  work: Work<T>,
+): Promise<T | undefined> {
+  const { signal } = run.controller;
+  if (run.gathering) await sleep(BURST_GAP, undefined, { signal }).catch(() => undefined);
+  run.gathering = false;
+  await previous?.stopped;
+  return signal.aborted ? undefined : work(run.messages, signal);
 }

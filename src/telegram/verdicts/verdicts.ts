@@ -1,12 +1,12 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { Api } from "grammy";
 import type { Message } from "grammy/types";
-import type { Checker, CheckRequest, Contribution, FileLoader } from "../../check/request.ts";
+import type { Checker, CheckRequest, FileLoader } from "../../check/request.ts";
 import { guessLanguage } from "../../entities/language.ts";
-import { maskSecrets } from "../../entities/secrets.ts";
 import type { Assessment } from "../../model/assessment.ts";
 import { type Content, mergeContents, proseOf } from "../../model/content.ts";
 import type { Log } from "../../model/log.ts";
+import type { Payer } from "../../model/payer.ts";
 import type { Clock } from "../../model/time.ts";
 import { isBad } from "../../model/verdict.ts";
 import type { Checks, StoredCheck } from "../../store/checks.ts";
@@ -15,6 +15,7 @@ import { readMessage } from "../read/message.ts";
 import { LiveReply } from "./live-reply.ts";
 import { UNSENT, VerdictReply } from "./reply.ts";
 import { CANCELLED, Runs } from "./runs.ts";
+import { askedContent, combine, digestOf } from "./subject.ts";
 import type { Answered, AnswerOptions, VerdictHooks, Verdicts } from "./types.ts";
 
 export interface VerdictDeps {
@@ -53,21 +54,9 @@ function holdsSomething({ entities, findings, notChecked, verdict }: Assessment)
   );
 }
 
-/** Secrets are masked first: the digest of a short code would give the code away. */
-function digestOf(content: Content, given: Contribution | undefined): string {
-  const pieces = content.pieces.map(({ text, shownAs }) => [maskSecrets(text), shownAs]);
-  const files = content.attachments.map(({ uniqueId, fileId }) => uniqueId ?? fileId);
-  const parts = JSON.stringify([pieces, files, content.unread, given?.entities]);
-  return createHash("sha256").update(parts).digest("base64url");
-}
-
-function combine(parts: readonly (Contribution | undefined)[]): Contribution {
-  return {
-    pieces: parts.flatMap((part) => part?.pieces ?? []),
-    entities: parts.flatMap((part) => part?.entities ?? []),
-    findings: parts.flatMap((part) => part?.findings ?? []),
-    notChecked: parts.flatMap((part) => part?.notChecked ?? []),
-  };
+/** Each edit is another message to a person's allowance, or one message could spend it all. */
+export function payerOf({ id, personId, edits }: StoredCheck): Payer {
+  return { kind: "person", id: personId, message: edits ? `${id}:${edits}` : id };
 }
 
 export function createVerdicts(deps: VerdictDeps): Verdicts {
@@ -87,7 +76,6 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
     request: Omit<CheckRequest, "payer">,
     onlyIfFound = false,
   ): Promise<Answered | undefined> {
-    const { id, personId } = reply.check;
     const worthShowing = (assessment: Assessment): boolean =>
       !onlyIfFound || reply.check.replyId !== UNSENT || holdsSomething(assessment);
     const live = new LiveReply((assessment) =>
@@ -96,7 +84,7 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
     const assessment = await checker
       .check({
         ...request,
-        payer: { kind: "person", id: personId, message: id },
+        payer: payerOf(reply.check),
         region: ctx.region,
         language: ctx.t.language,
         loadFile: deps.loadFile,
@@ -123,7 +111,7 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
     signal: AbortSignal,
   ): Promise<Answered | undefined> {
     const personId = ctx.chatId ?? 0;
-    const content = options.content ?? ownContent(messages);
+    const content = options.content ?? askedContent(messages);
     const digest = digestOf(content, options.request?.given);
     const ids = messages.map((message) => message.message_id);
     const albums = messages.flatMap(({ media_group_id: id }) => (id ? `album:${id}` : []));
@@ -145,6 +133,7 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
       attachments: [...(rest?.attachments ?? []), ...content.attachments],
       forwarded: content.origins.length > 0,
       digest,
+      edits: known && (known.edits ?? 0) + Number(known.digest !== digest),
       language: guessLanguage(proseOf(content.pieces)),
       createdAt: known?.createdAt ?? deps.clock(),
     };
@@ -176,13 +165,14 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
     },
 
     async revise(ctx, check, request) {
-      const { msg } = ctx;
-      const reply = new VerdictReply(replyDeps, check, ctx.t);
-      if (!request || !msg) return reply.show(check.assessment);
-      // Keyed by the reply, so that a second press takes over from the first.
-      const revised = runs.start(msg, false, (_, signal) =>
-        conduct(ctx, reply, { earlier: check.assessment, ...request, signal }),
-      );
+      const revised = runs.revise(check.personId, check.messageIds, async (_, signal) => {
+        // An edit may have brought a newer verdict since the button was pressed.
+        if ((await checks.get(check.id))?.digest !== check.digest) return;
+        const reply = new VerdictReply(replyDeps, check, ctx.t);
+        await (request
+          ? conduct(ctx, reply, { earlier: check.assessment, ...request, signal })
+          : reply.show(check.assessment));
+      });
       ctx.endTurn();
       await revised;
     },

@@ -62,6 +62,14 @@ describe("a national phone number", () => {
     expect(reply.text).not.toContain("Not checked");
   });
 
+  test("that was waiting is checked once /region names its country", async () => {
+    const world = await startWorld();
+    const ann = world.person();
+    const reply = await ann.ask("/check Call 081 234 5678");
+    await ann.send("/region TH");
+    expect(reply.text).toMatch(/^⚪.*\+66 81 234 5678/s);
+  });
+
   test("is read by /region, else the language, else DEFAULT_REGION, and that is said", async () => {
     const world = await startWorld({ env: { DEFAULT_REGION: "US" } });
     const ann = world.person();

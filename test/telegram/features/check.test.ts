@@ -25,9 +25,46 @@ describe("/check", () => {
     expect(world.platform.callsTo("/check")[0]?.body).toEqual({ entityType, entityId });
   });
 
+  test("checks what it replies to as well as its own words, as a plain question does", async () => {
+    const world = await startWorld({ env: { DOS_API_KEY: undefined } });
+    world.platform.list("+12025550143");
+    const ann = world.person();
+    const replyTo = await ann.forward("Ring +12025550143");
+    expect((await ann.ask("/check this", { replyTo })).text).toMatch(/^🛑/);
+    expect((await ann.ask("is this real?", { replyTo })).text).toMatch(/^🛑/);
+  });
+
+  test("misses no link because a type was named", async () => {
+    const world = await startWorld();
+    world.platform.list("https://drain.example/a");
+    const ann = world.person();
+    const text = "/check telegram @some_helper";
+    const entities = [
+      { type: "bot_command", offset: 0, length: 6 },
+      { type: "text_link", offset: 16, length: 12, url: "https://drain.example/a" },
+    ] as const;
+    expect((await ann.ask({ text, entities: [...entities] })).text).toMatch(/^🛑/);
+    expect((await ann.ask("/check organization Prize Ltd, https://drain.example/a")).text).toMatch(
+      /^🛑/,
+    );
+    expect((await ann.ask("/check wallet 0x123 from @some_helper")).text).toMatch(/^❔/);
+  });
+
+  test("runs again when it is corrected, and a mistyped command earns no ⚪", async () => {
+    const world = await startWorld();
+    world.platform.list("000000000001");
+    const ann = world.person();
+    await ann.edit(
+      await ann.send("/check national_id 000000000002"),
+      "/check national_id 000000000001",
+    );
+    expect(ann.replies.map(({ text }) => text)).toEqual([expect.stringMatching(/^🛑/)]);
+    expect((await ann.ask("/chek Prize Ltd")).text).toContain("don't know that command");
+  });
+
   test("says so when a value is not of its type", async () => {
     const world = await startWorld();
-    expect((await world.person().ask("/check wallet 0x123")).text).toMatch(/^❔.*not a valid/);
+    expect((await world.person().ask("/check wallet 0x123")).text).toMatch(/^❔.*not a valid/s);
     expect(world.platform.calls).toEqual([]);
   });
 });
@@ -47,7 +84,7 @@ describe("[Details]", () => {
     await world.restart();
     await ann.press("Details");
     expect(world.platform.callsTo("/entity-check")).toHaveLength(1);
-    expect(reply.text).toMatch(/^🛑.*Sources: checkscam_vn/s);
+    expect(reply.text).toMatch(/^🛑.*Sources: CheckScam VN/s);
     expect(reply.buttons).not.toContain("Details");
   });
 
@@ -73,6 +110,33 @@ describe("[Details]", () => {
     world.platform.fail("*", 503, Infinity);
     await ann.press("Details");
     expect(reply.text).toMatch(/^🛑/);
+  });
+
+  test("keeps what only a deep check knew, when that check fails", async () => {
+    const world = await startWorld();
+    world.platform.list("https://shop.example/a", { deepOnly: true });
+    const ann = world.person();
+    const reply = await ann.ask("https://shop.example/a");
+    await world.advance(2 * DAY);
+    world.platform.fail("/url-check", 500, Infinity);
+    await ann.press("Details");
+    expect(reply.text).toMatch(/^🛑/);
+  });
+
+  test("gives way to an edit of the message", async () => {
+    const world = await startWorld();
+    world.platform.list("+12025550143");
+    const ann = world.person();
+    const sent = await ann.send("https://shop.example/a");
+    await world.advance(2 * DAY);
+    const release = world.platform.hold("/url-check");
+    await ann.press("Details", { wait: false });
+    await expect.poll(() => world.platform.callsTo("/url-check")).toHaveLength(2);
+    await ann.edit(sent, "+12025550143", { wait: false });
+    await expect.poll(() => ann.lastReply.text).toMatch(/^🛑/);
+    release();
+    await world.settle();
+    expect(ann.replies.map(({ text }) => text)).toEqual([expect.stringMatching(/^🛑/)]);
   });
 
   test("is only for its owner, and says when it has expired", async () => {

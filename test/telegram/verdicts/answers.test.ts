@@ -70,6 +70,34 @@ describe("the verdict", () => {
     expect(world.platform.callsTo("/url-check")).toHaveLength(3);
   });
 
+  test("knows a listed host when the deep check fails, or waits for a short budget", async () => {
+    const world = await startWorld({ env: { DAILY_CALL_BUDGET: "20" } });
+    const ann = world.person();
+    for (const host of ["one.example", "two.example"]) world.platform.list(host);
+    world.platform.fail("/url-check", 400);
+    expect((await ann.ask("https://one.example/page")).text).toMatch(/^🛑/);
+    for (let n = 0; !(await world.services.platform.budget.isShort()); n++) {
+      await ann.send(`https://shop.example/${n}`);
+    }
+    const before = world.platform.calls.length;
+    expect((await ann.ask("https://two.example/page")).text).toMatch(/^🛑/);
+    expect(world.platform.calls).toHaveLength(before + 1);
+  });
+
+  test("counts each edit against the person's allowance", async () => {
+    const world = await startWorld({ env: { USER_DAILY_CHECKS: "1" } });
+    const ann = world.person();
+    await ann.edit(await ann.send("https://shop.example/a"), "https://shop.example/b");
+    expect(ann.lastReply.text).toMatch(/^❔.*today's lookups/s);
+  });
+
+  test("is not given to Telegram's own notes", async () => {
+    const world = await startWorld();
+    const ann = world.person();
+    await ann.send({ message_auto_delete_timer_changed: { message_auto_delete_time: 86_400 } });
+    expect(ann.replies).toEqual([]);
+  });
+
   test("stands when the second pass fails", async () => {
     const world = await startWorld();
     world.platform.fail("/url-check", 500, Infinity);

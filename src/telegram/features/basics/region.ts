@@ -39,7 +39,7 @@ function candidates(check: StoredCheck, t: Translator): InlineKeyboardButton[] {
 }
 
 /** /region, and the question "which country?" under a verdict with a national phone number. */
-export function region({ people, verdicts }: FeatureDeps): Composer<BotContext> {
+export function region({ people, checks, verdicts }: FeatureDeps): Composer<BotContext> {
   verdicts.extend({ buttons: candidates });
 
   async function choose(ctx: BotContext, personId: number, chosen: string): Promise<string> {
@@ -65,6 +65,8 @@ export function region({ people, verdicts }: FeatureDeps): Composer<BotContext> 
     const chosen = toRegion(typed);
     if (chosen) {
       await ctx.reply(await choose(ctx, ctx.chat.id, chosen));
+      const check = await checks.latest(ctx.chat.id);
+      if (check && waitingNumbers(check.assessment).length > 0) await checkNumbers(ctx, check);
     } else if (typed.toLowerCase() === "none") {
       await people.choose(ctx.chat.id, { region: null });
       await ctx.reply(t("region-cleared"));

@@ -1,0 +1,34 @@
+import { createHash } from "node:crypto";
+import type { Message } from "grammy/types";
+import type { Contribution } from "../../check/request.ts";
+import { maskSecrets } from "../../entities/secrets.ts";
+import { type Borrowed, type Content, mergeContents } from "../../model/content.ts";
+import { readMessage } from "../read/message.ts";
+
+/** What a person asks about. "Is this real?" means the message that it replies to, too. */
+export function askedContent(messages: readonly Message[]): Content {
+  const content = mergeContents(messages.map((message) => readMessage(message)));
+  const adopt = <Part extends { borrowed?: Borrowed }>(part: Part): Part =>
+    part.borrowed === "this_chat" ? { ...part, borrowed: undefined } : part;
+  const pieces = content.pieces.map((piece) =>
+    piece.place === "reply" ? { ...adopt(piece), place: "quote" as const } : adopt(piece),
+  );
+  return { ...content, pieces, attachments: content.attachments.map(adopt) };
+}
+
+/** Secrets are masked first: the digest of a short code would give the code away. */
+export function digestOf(content: Content, given: Contribution | undefined): string {
+  const pieces = content.pieces.map(({ text, shownAs }) => [maskSecrets(text), shownAs]);
+  const files = content.attachments.map(({ uniqueId, fileId }) => uniqueId ?? fileId);
+  const parts = JSON.stringify([pieces, files, content.unread, given?.entities]);
+  return createHash("sha256").update(parts).digest("base64url");
+}
+
+export function combine(parts: readonly (Contribution | undefined)[]): Contribution {
+  return {
+    pieces: parts.flatMap((part) => part?.pieces ?? []),
+    entities: parts.flatMap((part) => part?.entities ?? []),
+    findings: parts.flatMap((part) => part?.findings ?? []),
+    notChecked: parts.flatMap((part) => part?.notChecked ?? []),
+  };
+}
