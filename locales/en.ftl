@@ -127,6 +127,7 @@ why-user_limit = you have used today's lookups, so I could only use what I alrea
 why-cancelled = the check was interrupted
 why-region_needed = I need to know the number's country (pick it below, or use /region)
 why-not_of_type = it is not a valid { $type }, so look for a typing mistake
+why-unreadable_address = this looks like a wallet or bank account, but it is mistyped or of a kind that I cannot check
 why-odd_destination = the short link leads to something that is not a web page
 why-too_many = { $count } more, because I look up at most { $limit } items in one message
 

@@ -126,6 +126,7 @@ why-user_limit = bạn đã hết lượt tra cứu hôm nay, nên tôi chỉ d�
 why-cancelled = việc kiểm tra bị gián đoạn
 why-region_needed = tôi cần biết số này thuộc nước nào (chọn bên dưới, hoặc dùng /region)
 why-not_of_type = đây không phải { $type } hợp lệ, hãy xem có gõ nhầm không
+why-unreadable_address = đây có vẻ là ví hoặc tài khoản ngân hàng, nhưng bị gõ sai hoặc thuộc loại tôi không kiểm tra được
 why-odd_destination = liên kết rút gọn dẫn tới thứ không phải trang web
 why-too_many = còn { $count } mục nữa, vì mỗi tin nhắn tôi chỉ tra cứu tối đa { $limit } mục
 

@@ -1,6 +1,6 @@
 import { extractEntities } from "../entities/extract.ts";
 import { parseEntity } from "../entities/parse.ts";
-import { type Assessment, REGION_NEEDED } from "../model/assessment.ts";
+import { type Assessment, REGION_NEEDED, UNREADABLE } from "../model/assessment.ts";
 import { type Attachment, type Piece, proseOf } from "../model/content.ts";
 import type { FoundEntity, Sighting } from "../model/entity.ts";
 import type { LinkExpander } from "../signals/links/expand.ts";
@@ -106,6 +106,7 @@ class Check {
     });
     sheet.pieces.push(...pieces);
     for (const subject of found.needRegion) sheet.notChecked.push({ subject, why: REGION_NEEDED });
+    for (const subject of found.unreadable) sheet.notChecked.push({ subject, why: UNREADABLE });
     for (const kind of found.secrets) {
       sheet.findings.push({ code: `secret_${kind}`, source: "secret", severity: "info" });
     }

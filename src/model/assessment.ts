@@ -36,6 +36,9 @@ export const READ_FROM_PICTURE = "read_from_picture";
 /** Why a national phone number was not checked. Its subject is the number. */
 export const REGION_NEEDED = "region_needed";
 
+/** Why something shaped like a wallet or an account was not checked. Its subject is that text. */
+export const UNREADABLE = "unreadable_address";
+
 /** Something that should have been checked and was not. Its reason is `why-<why>`. */
 export interface NotChecked {
   /** An entity's value, a file name, or the kind of a part (`story`, `voice`). */

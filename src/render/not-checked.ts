@@ -1,4 +1,9 @@
-import { type Assessment, type NotChecked, REGION_NEEDED } from "../model/assessment.ts";
+import {
+  type Assessment,
+  type NotChecked,
+  REGION_NEEDED,
+  UNREADABLE,
+} from "../model/assessment.ts";
 import { isBad } from "../model/verdict.ts";
 import { countryName, MARKS, renderEntity } from "./entity.ts";
 import { renderWhy } from "./findings.ts";
@@ -18,7 +23,7 @@ export function renderNotChecked(assessment: Assessment, t: Translator, room: nu
 
   function name({ subject, why }: NotChecked): Text | undefined {
     const entity = results.get(subject)?.entity;
-    if (!entity) return why === REGION_NEEDED ? quoted(subject) : undefined;
+    if (!entity) return why === REGION_NEEDED || why === UNREADABLE ? quoted(subject) : undefined;
     const country = entity.assumedRegion && countryName(entity.assumedRegion, t);
     const shown = renderEntity(entity);
     return country ? t.rich("entity-read-as", { name: shown, country }) : shown;

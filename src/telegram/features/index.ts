@@ -5,6 +5,7 @@ import { checkFeature } from "./check/index.ts";
 import { detectFeature } from "./detect/index.ts";
 import { fallbackFeature } from "./fallback.ts";
 import { groupsFeature } from "./groups/index.ts";
+import { guardiansFeature } from "./guardians/index.ts";
 import { operatorFeature } from "./operator/index.ts";
 import { recoverFeature } from "./recover/index.ts";
 import { reportFeature } from "./report/index.ts";
@@ -20,12 +21,14 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
   const groups = groupsFeature(deps);
   const check = checkFeature(deps);
   const report = reportFeature(deps);
+  const guardians = guardiansFeature(deps);
   const features: Feature[] = [
     groups,
     check,
     detectFeature(deps),
+    guardians,
     report,
-    recoverFeature(deps, async () => undefined),
+    recoverFeature(deps, guardians.onPaid),
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
     operatorFeature(deps, deps.backlog),
