@@ -11,6 +11,7 @@ import * as lists from "./008-lists.ts";
 import * as recall from "./009-recall.ts";
 import * as guardians from "./010-guardians.ts";
 import * as operations from "./011-operations.ts";
+import * as cards from "./012-cards.ts";
 
 /** A database's format is the number of these that it has had. Add to the end; never edit one. */
 const STEPS = [
@@ -25,6 +26,7 @@ const STEPS = [
   recall,
   guardians,
   operations,
+  cards,
 ];
 
 export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = STEPS.map((step) => step.up);

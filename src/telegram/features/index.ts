@@ -1,4 +1,5 @@
 import type { Feature, FeatureDeps } from "../feature.ts";
+import { anywhereFeature } from "./anywhere/index.ts";
 import { assistantFeature } from "./assistant/index.ts";
 import { basicsFeature } from "./basics/index.ts";
 import { checkFeature } from "./check/index.ts";
@@ -23,6 +24,7 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
   const report = reportFeature(deps);
   const guardians = guardiansFeature(deps);
   const features: Feature[] = [
+    anywhereFeature(deps),
     groups,
     check,
     detectFeature(deps),
