@@ -7,7 +7,9 @@ import { detectFeature } from "./detect/index.ts";
 import { fallbackFeature } from "./fallback.ts";
 import { groupsFeature } from "./groups/index.ts";
 import { guardiansFeature } from "./guardians/index.ts";
+import { impostorsFeature } from "./impostors/index.ts";
 import { operatorFeature } from "./operator/index.ts";
+import { recallFeature } from "./recall/index.ts";
 import { recoverFeature } from "./recover/index.ts";
 import { reportFeature } from "./report/index.ts";
 
@@ -31,6 +33,8 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     guardians,
     report,
     recoverFeature(deps, guardians.onPaid),
+    recallFeature(deps, groups.guard),
+    impostorsFeature(deps, groups.guard),
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
     operatorFeature(deps, deps.backlog),
