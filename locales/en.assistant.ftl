@@ -30,9 +30,9 @@ assistant-doing-opinion = Reading the message for signs of a scam…
 assistant-stands-dangerous = My check says: dangerous. Don't tap, pay or reply.
 assistant-stands-suspicious = My check says: suspicious. Check another way before you act.
 assistant-stands-unchecked = I couldn't check everything, so this is no all-clear.
-assistant-stood-dangerous = My last check still stands: dangerous.
-assistant-stood-suspicious = My last check still stands: suspicious.
-assistant-stood-unchecked = My last check was incomplete, so it is no all-clear.
+assistant-stood-dangerous = My earlier check still stands: dangerous.
+assistant-stood-suspicious = My earlier check still stands: suspicious.
+assistant-stood-unchecked = My earlier check was incomplete, so it is no all-clear.
 
 ## The second opinion
 

@@ -36,8 +36,11 @@ type Tables = {
 };
 
 export interface Conversations {
-  /** Oldest first, without the entry under `except`. */
-  entries(speaker: Speaker, except: string): Promise<(Entry & { readonly at: number })[]>;
+  /** Oldest first, without the entries under the keys in `except`. */
+  entries(
+    speaker: Speaker,
+    except: readonly string[],
+  ): Promise<(Entry & { readonly at: number })[]>;
   /** Adds an entry at the end, in place of any that has its key. */
   add(speaker: Speaker, key: string, entry: Entry): Promise<void>;
   /** Ends a person's conversations in every chat. */
@@ -60,7 +63,7 @@ export function conversationStore(database: Db, clock: Clock): Conversations {
     async entries(speaker, except) {
       const rows = await latest(speaker)
         .select(["body", "created_at"])
-        .where("key", "!=", except)
+        .where("key", "not in", except)
         .where("created_at", ">", clock() - CONVERSATION_LASTS)
         .execute();
       return rows.reverse().map((row) => ({ ...JSON.parse(row.body), at: row.created_at }));

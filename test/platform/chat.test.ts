@@ -118,7 +118,7 @@ describe("a stream", () => {
     service.chat.answer({ text: ["<th", "ink>hmm</thi", "nk>\nĐừng ", "trả tiền"] });
     const value = { text: "Đừng trả tiền", calls: [], finish: "stop" };
     expect(await chat.complete(request, person())).toEqual({ ok: true, value });
-    expect(shown).toEqual(["Đừng", "Đừng trả tiền"]);
+    expect(shown).toEqual(["Đừng ", "Đừng trả tiền"]);
     const { promptTokens, completionTokens } = await budget.today();
     expect(Math.min(promptTokens, completionTokens)).toBeGreaterThan(0);
   });

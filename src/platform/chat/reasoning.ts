@@ -19,5 +19,6 @@ export function withoutReasoning(text: string, growing = false): string {
     const tail = kept.slice(Math.max(0, kept.lastIndexOf("<"))).toLowerCase();
     if (TAGS.some((tag) => tag.startsWith(tail))) kept = kept.slice(0, kept.length - tail.length);
   }
-  return kept.trim();
+  // A space at the end of growing text shows that its last word is whole.
+  return growing ? kept.trimStart() : kept.trim();
 }

@@ -1,29 +1,24 @@
 import { createHash } from "node:crypto";
 import type { InlineKeyboardButton, Message } from "grammy/types";
 import { type Answer, type AssistantDeps, answerQuestion } from "../../../assistant/assistant.ts";
-import type { Past } from "../../../assistant/prompt.ts";
 import { References } from "../../../assistant/references.ts";
 import { ToolResults } from "../../../assistant/results.ts";
 import type { Activity, Workbench } from "../../../assistant/tools.ts";
 import type { RegionHints } from "../../../entities/extract.ts";
 import { maskSecrets } from "../../../entities/secrets.ts";
-import { type Assessment, READ_FROM_PICTURE, type Verdict } from "../../../model/assessment.ts";
+import { type Assessment, READ_FROM_PICTURE } from "../../../model/assessment.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Payer } from "../../../model/payer.ts";
-import { MINUTE } from "../../../model/time.ts";
-import { worstVerdict } from "../../../model/verdict.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { loadMarkdownReader, type MarkdownReader } from "../../../render/markdown.ts";
 import type { Text } from "../../../render/text.ts";
 import type { Conversations, Speaker } from "../../../store/conversations.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { LiveAnswer } from "./live-answer.ts";
+import { keyOfQuestion, type Recall } from "./recall.ts";
 import { Thread } from "./thread.ts";
 import type { Turn } from "./turns.ts";
 import { renderTrouble, View } from "./view.ts";
-
-/** A question this soon after a verdict is taken to be about it. */
-const FOLLOW_UP = 30 * MINUTE;
 
 /** A question whose own check is done, from a private chat or a group. */
 export interface Asked extends Pick<Workbench, "checker"> {
@@ -63,30 +58,16 @@ const fitToStore = (assessment: Assessment): Assessment => ({
 
 /** Answers questions: recalls the conversation, streams the answer, and records both. */
 export function conversing(
-  deps: Pick<FeatureDeps, "api" | "log" | "clock" | "checks">,
+  deps: Pick<FeatureDeps, "api" | "log"> & { conversations: Conversations; recall: Recall },
   assistant: AssistantDeps,
-  conversations: Conversations,
 ): Converse {
+  const { conversations, recall } = deps;
   let reader: Promise<MarkdownReader> | undefined;
-
-  async function recall({ speaker, message, checkId }: Asked) {
-    const past: Past[] = [];
-    let earlier: Verdict | undefined;
-    for (const entry of await conversations.entries(speaker, `message:${message.message_id}`)) {
-      if ("checkId" in entry && entry.checkId === checkId) continue;
-      const check = "checkId" in entry ? await deps.checks.get(entry.checkId) : undefined;
-      const part = "checkId" in entry ? check && { checked: [check.assessment] } : entry;
-      if (!part) continue;
-      past.push(part);
-      if (part.checked.length === 0 || deps.clock() - entry.at > FOLLOW_UP) continue;
-      earlier = worstVerdict(part.checked.map(({ verdict }) => verdict));
-    }
-    return { past, earlier };
-  }
 
   async function write(asked: Asked, turn: Turn, thread: Thread) {
     const { t, verdict, payer, reportButton } = asked;
-    const { past, earlier } = await recall(asked);
+    const own = [keyOfQuestion(asked.message.message_id), asked.checkId ?? ""];
+    const { past, earlier } = await recall(asked.speaker, own);
     reader ??= loadMarkdownReader();
     const references = new References(asked.hints);
     const results = new ToolResults(verdict ? [verdict] : []);
@@ -160,7 +141,7 @@ export function conversing(
     const checked = [asked.checkId ? undefined : asked.verdict, results.assessment];
     // A question that got no answer is not kept: it may be the very one that the server refuses.
     if (answer && words.length > 0 && !isDropped()) {
-      await conversations.add(speaker, `message:${message.message_id}`, {
+      await conversations.add(speaker, keyOfQuestion(message.message_id), {
         question: maskSecrets(asked.text),
         quoted: asked.quoted && maskSecrets(asked.quoted),
         answer: maskSecrets(references.restore(answer.text)),

@@ -11,6 +11,7 @@ import type { Feature, FeatureDeps } from "../../feature.ts";
 import { conversing } from "./converse.ts";
 import { type AdmitMember, answerInGroup } from "./group.ts";
 import { answerInPrivate, type PrivateDeps } from "./private.ts";
+import { recalling } from "./recall.ts";
 import { Turns } from "./turns.ts";
 
 const COMMAND = /^\/\w+(@\w+)?(\s+|$)/;
@@ -37,19 +38,17 @@ export function assistantFeature(
   const conversations = conversationStore(deps.db, deps.clock);
   const explain = (finding: Finding): string =>
     renderFinding(finding, deps.locales.translator(DEFAULT_LANGUAGE)).text;
-  const converse = conversing(
-    deps,
-    { chat, explain, detectText: textDetector(deps) },
-    conversations,
-  );
-  const own = { ...deps, ...others, isOn, converse, secondOpinion: createSecondOpinion(deps) };
+  const recall = recalling(deps, conversations);
+  const assistant = { chat, explain, detectText: textDetector(deps) };
+  const converse = conversing({ ...deps, conversations, recall }, assistant);
+  const secondOpinion = createSecondOpinion(deps);
+  const own = { ...deps, ...others, isOn, converse, recall, secondOpinion };
   const turns = new Turns();
 
   // So that "why?" works after a forward.
   deps.verdicts.extend({
-    async settled({ id: checkId, personId }) {
-      if (isOn) await conversations.add({ personId, chatId: personId }, checkId, { checkId });
-    },
+    settled: ({ id: checkId, personId }) =>
+      conversations.add({ personId, chatId: personId }, checkId, { checkId }),
   });
 
   function inPrivate(ctx: BotContext, message: Message, text: string): Promise<void> {

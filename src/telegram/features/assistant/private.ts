@@ -7,16 +7,19 @@ import { proseOf } from "../../../model/content.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Call } from "../../../model/payer.ts";
 import type { Translator } from "../../../render/locales.ts";
+import { lines, type Text } from "../../../render/text.ts";
 import type { BotContext } from "../../context.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { ownContent } from "../../verdicts/verdicts.ts";
 import type { Converse } from "./converse.ts";
+import type { Recall } from "./recall.ts";
 import type { Turn } from "./turns.ts";
-import { renderTrouble } from "./view.ts";
+import { renderEarlier, renderTrouble } from "./view.ts";
 
 export interface PrivateDeps extends Pick<FeatureDeps, "config" | "verdicts" | "checker"> {
   readonly isOn: boolean;
   readonly converse: Converse;
+  readonly recall: Recall;
   readonly secondOpinion: SecondOpinion;
   reportButton(
     personId: number,
@@ -40,12 +43,17 @@ export async function answerInPrivate(
   const quoted = (replied && proseOf(ownContent([replied]).pieces)) || undefined;
 
   if (!hasWords(text, hints)) return void (await verdicts.answer(ctx));
-  if (!deps.isOn) {
-    return void (await verdicts.answer(ctx, { footer: renderTrouble(undefined, t) }));
-  }
-
+  const speaker = { personId, chatId: personId };
   // Text with an entity gets a verdict anyway, and is most often a message that was pasted.
   const isPasted = extractEntities(ownContent([message]).pieces, hints).entities.length > 0;
+
+  /** The ordinary check. Of "is it safe, then?" it finds nothing, which must clear nothing. */
+  async function withoutAnswer(trouble: Text): Promise<void> {
+    const earlier = isPasted ? undefined : (await deps.recall(speaker, [])).earlier;
+    await verdicts.answer(ctx, { footer: lines(trouble, renderEarlier(earlier, t)) });
+  }
+  if (!deps.isOn) return withoutAnswer(renderTrouble(undefined, t));
+
   const request = { secondOpinion: isPasted };
   const answered = await verdicts.answer(ctx, { onlyIfFound: true, request });
   if (!answered) return;
@@ -63,7 +71,7 @@ export async function answerInPrivate(
   await deps.converse(
     {
       ...{ message, text, quoted, t, hints, checker: deps.checker },
-      speaker: { personId, chatId: personId },
+      speaker,
       // The check and the answer count as one of the person's messages.
       payer: { kind: "person", id: personId, message: check?.id ?? `ask:${message.message_id}` },
       verdict: check?.assessment,
@@ -71,7 +79,7 @@ export async function answerInPrivate(
       secondOpinion: check ? undefined : secondOpinion,
       laterVerdict: () => later,
       reportButton: (entities) => deps.reportButton(personId, entities, t),
-      instead: (footer) => verdicts.answer(ctx, { footer }),
+      instead: withoutAnswer,
     },
     turn,
   );

@@ -32,6 +32,12 @@ export function renderTrouble(trouble: Answer["trouble"], t: Translator): Text {
   return join(["ℹ️", t((trouble && TROUBLES[trouble]) ?? "assistant-unavailable")], " ");
 }
 
+/** The line that keeps a warning in sight during a follow-up. */
+export function renderEarlier(earlier: Verdict | undefined, t: Translator): Line {
+  const warns = earlier !== undefined && earlier !== "nothing-known";
+  return warns && `${MARKS[earlier]} ${t(`assistant-stood-${earlier}`)}`;
+}
+
 export interface ViewParts {
   readonly t: Translator;
   readonly read: MarkdownReader;
@@ -108,7 +114,7 @@ export class View {
     const { t, results, earlier } = this.parts;
     const now = worstVerdict(results.all.map((assessment) => assessment.verdict));
     if (now !== "nothing-known") return `${MARKS[now]} ${t(`assistant-stands-${now}`)}`;
-    const stillHolds = earlier !== undefined && earlier !== "nothing-known";
-    return stillHolds && `${MARKS[earlier]} ${t(`assistant-stood-${earlier}`)}`;
+    // A question with a verdict of its own is about something new.
+    return results.seen.length === 0 && renderEarlier(earlier, t);
   }
 }
