@@ -53,6 +53,7 @@ describe("links", () => {
   test.each([
     "report.pdf, app.apk, main.py, README.md, node.js, v1.2.3, notes.zip",
     "I went home.It was late.So I slept.No problem",
+    "missed the train.so walking.now home",
     "Low balance.Top up today",
     "the dot com bubble and a polka dot dress",
     "user.name = data.id; this.app.run()",

@@ -14,6 +14,8 @@ const FILE_ENDINGS: ReadonlySet<string> = new Set(
 );
 /** Country endings that are sold to anyone, and that begin no sentence. */
 const WORDLESS_ENDINGS = /^(?:ly|cc|pw|ws|gg|gq|cf)$/;
+/** Endings that begin a sentence far more often than they end a site. */
+const SENTENCE_OPENERS = /^(?:so|now|like|you|how|here)$/;
 /** Endings that follow a dot in Russian prose, as in "г.Москва". */
 const RUSSIAN_WORDS = /^(?:москва|дети|онлайн|сайт|ком|католик)$/i;
 /** What programmers put before ".id" and ".name". */
@@ -81,6 +83,7 @@ export function readsAsHost(host: string): boolean {
   // Capitals after a word in small letters are an abbreviation, as in "ThS.BS".
   const isAbbreviation = /^[A-Z]{2}$/.test(ending) && /^[A-Z][a-z]\w?$/.test(name);
   const isProse = isCommonWord(name) || /[\u1ea0-\u1ef9ơưđ]/i.test(name) || isAbbreviation;
+  if (SENTENCE_OPENERS.test(ending)) return false;
   const isCode = VARIABLES.test(names[0] ?? "");
   return ending !== "test" && !isProse && !isCode && !(name.length <= 2 && /[A-Z]/.test(host));
 }

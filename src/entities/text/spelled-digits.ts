@@ -44,7 +44,10 @@ function dialWords([written]: RegExpExecArray): string {
 
 /** True of any text that a rule below would change. Most messages fail it, and are spared the rules. */
 export const SPELLED_DIGIT_CLUE = new RegExp(
-  `\\d[\\W_oil]{0,3}\\d[\\W_oil]{0,3}\\d|(?:(?:${NAMES.join("|")}|\\d)[ ,.-]{0,2}){3}`,
+  [
+    String.raw`\d(?:[\Woilx]{0,20}\d){5}|\d chấm \d|1[-.]8\d\d`,
+    `(?:(?:${NAMES.join("|")}|\\d)[ ,.-]{0,2}){${FEWEST_DIGITS}}`,
+  ].join("|"),
   "i",
 );
 

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../../src/model/time.ts";
+import { qrPicture } from "../../../fixtures/files.ts";
 import type { Person } from "../../../harness/person.ts";
 import { startWorld } from "../../../harness/world.ts";
 import { dataOf, fillIn, LINK, report } from "./reporting.ts";
@@ -109,6 +110,16 @@ describe("ways in", () => {
     await ann.send("/report");
     await ann.forward(`You won! ${LINK}`);
     expect(ann.lastReply.text).toMatch(/^Reporting drain/);
+  });
+
+  test("a picture answers it too, and is read without a paid call", async () => {
+    const world = await startWorld();
+    const ann = world.person();
+    const picture = await qrPicture(LINK);
+    await ann.send("/report");
+    await ann.send(world.media("photo", picture));
+    expect(ann.lastReply.text).toMatch(/^Reporting drain/);
+    expect(world.platform.calls).toEqual([]);
   });
 
   test("every type of the service can be reported", async () => {
