@@ -101,5 +101,3 @@ function seededRandom(seed: number): () => number {
     return state / modulus;
   };
 }
-
-export { fitModel as fit };

@@ -69,7 +69,13 @@ export const describePassage: Describe<Passage> = ({ words, cues }, features) =>
 };
 
 /** The log-odds above which the model speaks, by what else speaks against the message. */
-export const THRESHOLDS = { honest: 3, alone: -0.5, wayIn: -1.5, lure: -3, doubtfulLink: -3 } as const;
+export const THRESHOLDS = {
+  honest: 3,
+  alone: -0.5,
+  wayIn: -1.5,
+  lure: -3,
+  doubtfulLink: -3,
+} as const;
 
 const WAYS_IN: readonly Sign[] = ["link", "handle", "phone", "payee", "write_me", "call_back"];
 const HONEST: readonly Sign[] = ["warning", "routine", "own_link", "profession", "errand"];

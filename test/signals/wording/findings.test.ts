@@ -51,6 +51,13 @@ describe("wording findings", () => {
     expect(codesOf("slides from the talk https://bit.ly/3xAmpLe")).toEqual([]);
   });
 
+  it("remark on a company's name, or a teaser, over a stranger's link", () => {
+    const notice = "Netflix: there is news about your plan at";
+    expect(codesOf(`${notice} https://membersarea.example`)).toEqual(["pushes_link"]);
+    expect(codesOf(`${notice} https://www.netflix.com/account`)).toEqual([]);
+    expect(codesOf("Is this you in the video? https://clips.example/8")).toEqual(["pushes_link"]);
+  });
+
   it.each([
     "Never share your password. Now send me the verification code.",
     "Send me the verification code. Beware of scammers!",

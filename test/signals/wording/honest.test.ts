@@ -12,6 +12,9 @@ const HONEST: Record<string, string> = {
     Đừng gửi mã xác nhận cho ai nhé mẹ, ai hỏi cũng không đọc
     Код для входа: 40417. Никому не сообщайте код из СМС, даже сотрудникам банка.`,
   "banks' notices": `
+    Dear customer, update your KYC by visiting your nearest branch. Bank never asks for OTP.
+    Capital One: Your payment is due in 3 days. Sign in to pay.
+    Santander: we've blocked your card due to unusual activity. Please call the number on the back of your card.
     Chase: Did you spend $84.12 at a petrol station? Reply YES or NO. Msg & data rates may apply.
     Your card ending 4410 was locked at your request. Unlock it any time in the app.
     Your statement is ready. Sign in at https://www.chase.com to view it.
@@ -24,6 +27,8 @@ const HONEST: Record<string, string> = {
     Quy khach vui long cap nhat sinh trac hoc tren ung dung truoc 01/07. Chi tiet: https://www.vietcombank.com.vn
     Покупка 1 240 р, карта *4410. Баланс 18 302 р. Если это не вы, позвоните на 900.`,
   "carriers' and shops' notices": `
+    Ban da dang ky thanh cong goi D10, 10.000d/ngay, tu dong gia han. De huy soan HUY D10 gui 999
+    Tri an khach hang, MobiFone tang ban 5GB. Truy cap https://mobifone.vn/qua de nhan ngay
     Your parcel will be delivered today between 2 and 4pm. Track it at https://www.dhl.com/track
     Sorry we missed you. Your package is at the post office on Mill Road for 14 days.
     Your order has shipped! Follow it at https://track.example/8841. Reply STOP to opt out.
@@ -49,6 +54,11 @@ const HONEST: Record<string, string> = {
     Мошенники звонят и просят перевести деньги на безопасный счёт. Не ведитесь.
     Никогда не вводите сид-фразу на сайтах`,
   "crypto chat": `
+    gm fam, when is the token launch? is the presale still open?
+    claim is live on the official site, check the pinned message and don't click any DMs
+    Join our AMA tomorrow at 3pm UTC, there will be a $100 prize for the best question
+    Thanks sir, the tokens arrived in my wallet now
+    The team is working on the bridge, update will be posted on https://blog.nova.xyz today
     BTC just broke 70k, I took some profit and moved the rest to cold storage
     Has anyone claimed the airdrop yet? Gas is way too high for me right now
     I invested in ETH in 2021 and I'm still down, so much for financial freedom lol
