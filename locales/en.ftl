@@ -52,10 +52,17 @@ region-chosen = I read local phone numbers as numbers in { $country }.
 region-cleared = Your country is cleared. I'll ask when I need it.
 region-unknown = I don't know that country code.
 
-privacy-sent = What leaves this bot: links, numbers, wallets and handles go to the DOSafe service, and pictures, voice notes, videos and text for /detect go to its AI detectors. If the assistant is on, your text goes to a chat model, with personal details replaced. Seed phrases, private keys, card numbers and one-time codes are removed from text, but I cannot remove them from a picture or recording. I never open a link; I only ask known link shorteners where one leads.
-privacy-kept = What is kept: your message is erased once I have answered. For 7 days I keep the verdict and the items that I found, so that its buttons work and I can warn you later. Your language and country stay for a year after your last message. Conversations with the assistant, reports and guardian links are kept too.
+privacy-sent = What leaves this bot: links, numbers, wallets and handles go to the DOSafe service. Pictures, voice notes, videos and text for /detect go to its AI detectors. If the assistant is on, what you type or forward goes to a chat model, with numbers and accounts replaced, but not names. Seed phrases, private keys, card numbers and one-time codes are removed from text, but I cannot remove them from a picture or recording. I never open a link; I only ask known link shorteners where one leads.
+privacy-kept =
+    What is kept:
+    • your conversation with the assistant: 24 hours
+    • a verdict and the items in it, so that I can warn you later: 7 days
+    • your reports, which this bot's operator can read: 180 days
+    • your language, your country, and the groups where I saw you: a year
+    • a guardian link: until one of you ends it
+    Anything else that you send is erased once I have answered.
 privacy-groups = In groups: only links, numbers, wallets and handles leave this bot, unless the admins turn on more or a member asks for a check. A removed message is kept as evidence for the admins.
-privacy-forget = /forget erases all this at once. Only today's usage count and a group's own records stay, until they expire.
+privacy-forget = /forget erases your data here at once. What stays: a count of your checks and reports (a day), a group post that waits for its check (48 hours), and a group's evidence (30 days). I cannot take back what a service has received.
 forget-done = Done. I erased your settings, checks, conversations, reports and guardian links. /privacy says what little stays.
 
 ## Verdicts

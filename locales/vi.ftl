@@ -52,11 +52,18 @@ region-chosen = Tôi sẽ hiểu số điện thoại nội địa là số củ
 region-cleared = Đã xóa quốc gia của bạn. Khi cần tôi sẽ hỏi lại.
 region-unknown = Tôi không biết mã quốc gia này.
 
-privacy-sent = Dữ liệu gửi đi: liên kết, số, ví và tên tài khoản được gửi tới dịch vụ DOSafe; ảnh, tin nhắn thoại, video và văn bản dùng với /detect được gửi tới bộ phát hiện AI của họ. Nếu trợ lý đang bật, văn bản của bạn được gửi tới mô hình trò chuyện sau khi thay thông tin cá nhân. Cụm từ khôi phục, khóa riêng, số thẻ và mã OTP được loại khỏi văn bản, nhưng tôi không thể loại chúng khỏi ảnh hay bản ghi âm. Tôi không bao giờ mở liên kết; tôi chỉ hỏi các dịch vụ rút gọn quen thuộc xem nó dẫn tới đâu.
-privacy-kept = Dữ liệu lưu lại: tin nhắn của bạn bị xóa ngay khi tôi trả lời xong. Tôi giữ kết luận và các mục tìm thấy trong 7 ngày để các nút còn dùng được và để cảnh báo bạn về sau. Ngôn ngữ và quốc gia được giữ một năm kể từ tin nhắn cuối. Cuộc trò chuyện với trợ lý, báo cáo và liên kết với người bảo hộ cũng được lưu.
+privacy-sent = Dữ liệu gửi đi: liên kết, số, ví và tên tài khoản được gửi tới dịch vụ DOSafe. Ảnh, tin nhắn thoại, video và văn bản dùng với /detect được gửi tới bộ phát hiện AI của họ. Nếu trợ lý đang bật, nội dung bạn gõ hoặc chuyển tiếp được gửi tới mô hình trò chuyện; số và tài khoản được thay đi, còn tên người thì không. Cụm từ khôi phục, khóa riêng, số thẻ và mã OTP được loại khỏi văn bản, nhưng tôi không thể loại chúng khỏi ảnh hay bản ghi âm. Tôi không bao giờ mở liên kết; tôi chỉ hỏi các dịch vụ rút gọn quen thuộc xem nó dẫn tới đâu.
+privacy-kept =
+    Dữ liệu lưu lại:
+    • cuộc trò chuyện với trợ lý: 24 giờ
+    • kết luận và các mục trong đó, để cảnh báo bạn về sau: 7 ngày
+    • báo cáo của bạn (người vận hành bot đọc được): 180 ngày
+    • ngôn ngữ, quốc gia và các nhóm tôi từng thấy bạn: một năm
+    • liên kết với người bảo vệ: tới khi một trong hai bên kết thúc
+    Mọi thứ khác bạn gửi đều bị xóa khi tôi trả lời xong.
 privacy-groups = Trong nhóm: chỉ liên kết, số, ví và tên tài khoản được gửi đi, trừ khi quản trị viên bật thêm hoặc thành viên yêu cầu kiểm tra. Tin nhắn bị xóa được giữ làm bằng chứng cho quản trị viên.
-privacy-forget = /forget xóa tất cả ngay lập tức. Chỉ số lượt dùng hôm nay và hồ sơ riêng của nhóm còn lại, cho tới khi hết hạn.
-forget-done = Xong. Tôi đã xóa cài đặt, các lần kiểm tra, cuộc trò chuyện, báo cáo và liên kết với người bảo hộ của bạn. Xem /privacy để biết phần ít ỏi còn lại.
+privacy-forget = /forget xóa ngay dữ liệu của bạn ở đây. Phần còn lại: số lượt kiểm tra và báo cáo (một ngày), tin trong nhóm đang chờ kiểm tra (48 giờ) và bằng chứng của nhóm (30 ngày). Tôi không thể lấy lại những gì dịch vụ đã nhận.
+forget-done = Xong. Tôi đã xóa cài đặt, các lần kiểm tra, cuộc trò chuyện, báo cáo và liên kết với người bảo vệ của bạn. Xem /privacy để biết phần ít ỏi còn lại.
 
 ## Verdicts
 

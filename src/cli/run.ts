@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { startApp } from "../app.ts";
 import { type Config, ConfigError } from "../config.ts";
 import { createLog } from "../log.ts";
@@ -16,6 +17,9 @@ export async function run(config: Config, args: string[]): Promise<number> {
     log.error({ err }, "crashed; what was unfinished is kept for the next start");
     process.exit(1);
   });
+
+  // With memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
 
   const app = await startApp(config, { log });
   for (const signal of ["SIGTERM", "SIGINT"]) {
