@@ -182,7 +182,7 @@ describe("the second pass", () => {
     const { lookups, service } = await setUp();
     const value = "https://drain.example/a";
     const page: Entity = { type: "url", value, key: `url:${value}` };
-    service.list(drain.value, { exact: true });
+    service.list(drain.value);
     service.fail("/url-check", 404);
     expect(await lookups.first([page], person())).toMatchObject([level("safe")]);
     expect(await lookups.second(page, person())).toMatchObject(level("critical"));

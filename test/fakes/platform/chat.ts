@@ -102,6 +102,7 @@ async function stream({ turn, calls, finish, usage }: Reply, body: Json, respons
   response.writeHead(200, { "content-type": "text/event-stream" });
   const write = (bytes: Buffer) => new Promise((written) => response.write(bytes, written));
   const event = async (data: Json | string): Promise<void> => {
+    if (response.destroyed) return;
     const line = Buffer.from(`data: ${typeof data === "string" ? data : JSON.stringify(data)}\n\n`);
     // An event need not arrive in one packet.
     await write(line.subarray(0, line.length >> 1));

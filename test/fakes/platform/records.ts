@@ -10,8 +10,6 @@ export interface Listing {
   readonly flagged?: boolean;
   /** Only `/url-check` and `/entity-check` find it, as with a live check. */
   readonly deepOnly?: boolean;
-  /** A listed host covers its pages only in `/url-check`, as the provider's notes describe. */
-  readonly exact?: boolean;
   /** Its lookup fails, even inside a bulk call that succeeds. */
   readonly broken?: boolean;
   /** More top-level fields for its answers. */
@@ -119,11 +117,11 @@ export class Records {
     };
   }
 
-  /** A listed host covers its pages, and a listed page says nothing of its host. */
+  /** Values match exactly. Only a deep check looks up a page's host as well. */
   private find(value: string, deep: boolean): Listing | undefined {
-    const host = /^https?:/.test(value) && URL.canParse(value) ? new URL(value).hostname : value;
-    const ofHost = this.listings.get(storedForm(host));
-    return this.listings.get(storedForm(value)) ?? (ofHost?.exact && !deep ? undefined : ofHost);
+    const host =
+      deep && /^https?:/.test(value) && URL.canParse(value) ? new URL(value).hostname : value;
+    return this.listings.get(storedForm(value)) ?? this.listings.get(storedForm(host));
   }
 
   private risk(value: string, deep: boolean) {
