@@ -16,7 +16,7 @@ const MASK = /\[(hidden|withheld|REDACTED_\w+)\]/;
 export interface Subject {
   readonly type: EntityType;
   readonly value: string;
-  readonly country?: string | null | undefined;
+  readonly country?: string | undefined;
 }
 
 /** The entity that the model means, by a reference or by its value. */

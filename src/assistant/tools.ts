@@ -8,6 +8,7 @@ import { ENTITY_TYPES, type Entity } from "../model/entity.ts";
 import type { Call } from "../model/payer.ts";
 import type { ToolDefinition } from "../platform/chat/types.ts";
 import { parseJson } from "../platform/http.ts";
+import { maybe } from "../platform/lenient.ts";
 import type { Facts } from "./facts.ts";
 import type { References } from "./references.ts";
 import type { ToolResults } from "./results.ts";
@@ -45,7 +46,7 @@ export interface Workbench {
 const subject = z.object({
   type: z.enum(ENTITY_TYPES),
   value: z.string().min(1).describe("The value, or its name such as [PHONE_1]"),
-  country: z.string().nullish().describe("Two-letter country code, for a local phone number"),
+  country: maybe(z.string()).describe("Two-letter country code, for a local phone number"),
 });
 
 function tool<Input>(
@@ -115,7 +116,7 @@ export function toolsFor(bench: Workbench): Tool[] {
     tool(
       "detect_ai_text",
       "Estimate whether a text of 50 characters or more was written by AI.",
-      z.object({ text: z.string().nullish().describe("Default: the quoted or latest message") }),
+      z.object({ text: maybe(z.string()).describe("Default: the quoted or latest message") }),
       async ({ text }) => {
         bench.onActivity({ kind: "detect" });
         const { findings = [], notChecked = [] } = await bench.detectText(text || bench.text, call);

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { InlineKeyboardButton, Message } from "grammy/types";
+import { LRUCache } from "lru-cache";
 import { type Answer, type AssistantDeps, answerQuestion } from "../../../assistant/assistant.ts";
 import { References } from "../../../assistant/references.ts";
 import { ToolResults } from "../../../assistant/results.ts";
@@ -9,6 +10,7 @@ import { maskSecrets } from "../../../entities/secrets.ts";
 import { type Assessment, READ_FROM_PICTURE } from "../../../model/assessment.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Payer } from "../../../model/payer.ts";
+import { MINUTE } from "../../../model/time.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { loadMarkdownReader, type MarkdownReader } from "../../../render/markdown.ts";
 import type { Text } from "../../../render/text.ts";
@@ -63,6 +65,12 @@ export function conversing(
 ): Converse {
   const { conversations, recall } = deps;
   let reader: Promise<MarkdownReader> | undefined;
+  // While Telegram is down an update is tried every minute, and must not be paid for each time.
+  const unsent = new LRUCache<string, Awaited<ReturnType<typeof write>>>({
+    max: 200,
+    ttl: 2 * MINUTE,
+    ttlAutopurge: true,
+  });
 
   async function write(asked: Asked, turn: Turn, thread: Thread) {
     const { t, verdict, payer, reportButton } = asked;
@@ -122,10 +130,13 @@ export function conversing(
     const record = (ids: readonly number[], answered?: string): Promise<void> =>
       conversations.saveReplies(speaker, message.message_id, { ids, answered });
     const thread = new Thread(deps.api, message, [...known.ids], record);
-    const { view, results, references, answer } = await write(asked, turn, thread);
+    const key = `${speaker.chatId} ${message.message_id} ${digest}`;
+    const written = unsent.get(key) ?? (await write(asked, turn, thread));
+    const { view, results, references, answer } = written;
     // The answer to an edited question takes the place of these messages.
     if (isDropped()) return signal.reason === "edited" ? undefined : thread.keep(0);
 
+    unsent.set(key, written);
     const words = answer ? view.answer(answer) : [];
     const texts = [...view.cards(), ...words];
     if (answer && words.length === 0 && !signal.aborted) {
@@ -136,6 +147,7 @@ export function conversing(
     const { toReport } = results;
     await thread.show(texts, toReport && (await asked.reportButton?.(toReport)));
     await thread.keep(texts.length);
+    unsent.delete(key);
 
     // Verdicts with a reply of their own are in the conversation already.
     const checked = [asked.checkId ? undefined : asked.verdict, results.assessment];

@@ -1,4 +1,4 @@
-import { Composer } from "grammy";
+import { Composer, GrammyError } from "grammy";
 import type { Message } from "grammy/types";
 import { createSecondOpinion } from "../../../assistant/second-opinion.ts";
 import { textDetector } from "../../../check/text-detection.ts";
@@ -12,7 +12,7 @@ import { conversing } from "./converse.ts";
 import { type AdmitMember, answerInGroup } from "./group.ts";
 import { answerInPrivate, type PrivateDeps } from "./private.ts";
 import { recalling } from "./recall.ts";
-import { Turns } from "./turns.ts";
+import { type Turn, Turns } from "./turns.ts";
 
 const COMMAND = /^\/\w+(@\w+)?(\s+|$)/;
 
@@ -61,9 +61,12 @@ export function assistantFeature(
   function inGroup(ctx: BotContext & { msg: Message }, text: string): Promise<void> {
     const { chat, sender_chat, from, message_id } = ctx.msg;
     const personId = sender_chat?.id ?? from?.id ?? 0;
-    return turns.take({ personId, chatId: chat.id }, message_id, (turn) =>
-      answerInGroup(own, ctx, { text, personId }, turn),
-    );
+    const answer = (turn: Turn) => answerInGroup(own, ctx, { text, personId }, turn);
+    return turns.take({ personId, chatId: chat.id }, message_id, answer).catch((err: unknown) => {
+      // The bot may not write there, or the topic is closed. Trying again would not help.
+      if (!(err instanceof GrammyError && err.error_code === 400)) throw err;
+      deps.log.info({ chatId: chat.id, err }, "a group refused the assistant's answer");
+    });
   }
 
   const composer = new Composer<BotContext>();

@@ -5,12 +5,13 @@ import { extractEntities } from "../../../entities/extract.ts";
 import type { Assessment } from "../../../model/assessment.ts";
 import { proseOf } from "../../../model/content.ts";
 import type { Entity } from "../../../model/entity.ts";
-import type { Call } from "../../../model/payer.ts";
+import type { Call, Payer } from "../../../model/payer.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { lines, type Text } from "../../../render/text.ts";
 import type { BotContext } from "../../context.ts";
 import type { FeatureDeps } from "../../feature.ts";
-import { ownContent } from "../../verdicts/verdicts.ts";
+import { askedContent } from "../../verdicts/subject.ts";
+import { ownContent, payerOf } from "../../verdicts/verdicts.ts";
 import type { Converse } from "./converse.ts";
 import type { Recall } from "./recall.ts";
 import type { Turn } from "./turns.ts";
@@ -45,7 +46,7 @@ export async function answerInPrivate(
   if (!hasWords(text, hints)) return void (await verdicts.answer(ctx));
   const speaker = { personId, chatId: personId };
   // Text with an entity gets a verdict anyway, and is most often a message that was pasted.
-  const isPasted = extractEntities(ownContent([message]).pieces, hints).entities.length > 0;
+  const isPasted = extractEntities(askedContent([message]).pieces, hints).entities.length > 0;
 
   /** The ordinary check. Of "is it safe, then?" it finds nothing, which must clear nothing. */
   async function withoutAnswer(trouble: Text): Promise<void> {
@@ -58,6 +59,11 @@ export async function answerInPrivate(
   const answered = await verdicts.answer(ctx, { onlyIfFound: true, request });
   if (!answered) return;
   const { check } = answered;
+
+  // The check and the answer count as one of the person's messages, and each edit as another.
+  const payer: Payer = check
+    ? payerOf(check)
+    : { kind: "person", id: personId, message: `update ${ctx.update.update_id}` };
 
   let later: Assessment | undefined;
   async function secondOpinion(call: Call) {
@@ -72,8 +78,7 @@ export async function answerInPrivate(
     {
       ...{ message, text, quoted, t, hints, checker: deps.checker },
       speaker,
-      // The check and the answer count as one of the person's messages.
-      payer: { kind: "person", id: personId, message: check?.id ?? `ask:${message.message_id}` },
+      payer,
       verdict: check?.assessment,
       checkId: check?.id,
       secondOpinion: check ? undefined : secondOpinion,

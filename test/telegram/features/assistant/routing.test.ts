@@ -15,8 +15,8 @@ describe("in private", () => {
 
   test("a forward or a bare entity gets the verdict alone", async () => {
     const { model, ann } = await startAssistant();
-    await ann.forward("Claim it at https://drain.example today");
-    await ann.send("hxxps://drain[.]example ?");
+    await ann.forward("Claim it at drain.example today");
+    await ann.send("drain[.]example ?");
     await ann.send(PHONE);
     expect(marksOf(ann.replies)).toEqual(["🛑", "🛑", "🛑"]);
     expect(model.requests).toEqual([]);
@@ -104,6 +104,13 @@ describe("when the assistant is unavailable", () => {
     await ann.send("is https://drain.example really bad?");
     expect(ann.replies.at(-2)?.text).toMatch(/^🛑/);
     expect(ann.lastReply.text).toMatch(/used today's questions/);
+  });
+
+  test("each edit of a question counts as another message", async () => {
+    const { model, ann } = await startAssistant({ env: { USER_DAILY_CHECKS: "1" } });
+    await ann.edit(await ann.send("what is phishing?"), "what is smishing?");
+    expect(model.requests).toHaveLength(1);
+    expect(textsOf(ann.replies)).toEqual([expect.stringMatching(/used today's questions/)]);
   });
 
   test("a passing error, or a model that has gone, goes unnoticed", async () => {

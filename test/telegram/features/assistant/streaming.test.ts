@@ -5,8 +5,8 @@ import { gate, marksOf, startAssistant, textsOf, toldIn } from "./setup.ts";
 const QUESTION = "what is phishing?";
 
 /** Asks, and leaves the model waiting after its first sentence. */
-async function halfwayThrough(prepare?: (started: Started) => void) {
-  const started = await startAssistant();
+async function halfwayThrough(prepare?: (started: Started) => void, expectErrors = false) {
+  const started = await startAssistant({ expectErrors });
   prepare?.(started);
   const { open, wait } = gate();
   started.model.answer({ text: ["<think>Hmm.</th", "ink>It is bait. ", wait, "Ignore it."] });
@@ -78,6 +78,23 @@ describe("streaming", () => {
     expect(model.conversation).toHaveLength(1);
   });
 
+  test("an answer that a restart cuts off is finished in the same message", async () => {
+    const { world, ann } = await halfwayThrough((started) => {
+      started.world.telegram.fail("sendMessageDraft", 400, { times: 99 });
+    }, true);
+    await world.restart();
+    await world.settle();
+    expect(textsOf(ann.replies)).toEqual(["💬 A scripted answer."]);
+  });
+
+  test("an answer is paid for once, however long Telegram is down", async () => {
+    const { world, model, ann } = await startAssistant();
+    world.telegram.fail("sendMessage", 500, { times: 9 });
+    await ann.send(QUESTION);
+    expect(marksOf(ann.replies)).toEqual(["💬"]);
+    expect(model.requests).toHaveLength(1);
+  });
+
   test("an answer past 4,096 characters comes in parts", async () => {
     const { model, ann } = await startAssistant();
     const paragraphs = Array.from(
@@ -119,6 +136,13 @@ describe("the history", () => {
     expect(hers).toMatch(/"dangerous".*drain\.example.*phishing.*why\?$/s);
     expect(hers).not.toContain("Darling");
     expect(theirs).toBe("why?");
+  });
+
+  test("a reply to the bot's verdict is a follow-up, and is not checked as a message", async () => {
+    const { ann } = await startAssistant();
+    await ann.forward("Send us your 12-word seed phrase at https://drain.example");
+    await ann.send("why?", { replyTo: ann.lastReply });
+    expect(marksOf(ann.replies)).toEqual(["🛑", "💬"]);
   });
 
   test("a follow-up waits for the answer before it", async () => {
