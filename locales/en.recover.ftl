@@ -53,6 +53,7 @@ recover-summary = For the bank or the police (copy it and fill in the blanks):
 recover-summary-what = I was scammed. What happened: { $what }
 recover-summary-contact = How they contacted me: ____
 recover-summary-checked = Found in their message, checked { $time }:
+recover-summary-found = Found in their message:
 recover-summary-keep = Links are broken with [.] so that nobody opens them. Keep the original messages and receipts too.
 recover-summary-no-check = To add their links and accounts, forward me their message, then reply to it with /recover. Keep the original messages and receipts too.
 recover-blanks-bank =

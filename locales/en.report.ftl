@@ -14,6 +14,7 @@ report-heading = Reporting { $what }
 report-rules = Nothing is sent until you confirm. /cancel stops at any time, and the report lapses after { $minutes } minutes without an answer.
 report-ask-what = What do you want to report? Type the link, phone number, wallet, account or name, or forward the scam message.
 report-ask-pick = Which of these belong to the scammer? Tick one or several, then tap Continue. You can also type or forward another.
+report-sender = { $what } (the sender, who may only have passed it on)
 report-ask-type = What is { $value }?
 report-ask-category = What kind of abuse is it?
 report-ask-loss = Did you lose money or data, such as a password or card details?
@@ -58,8 +59,10 @@ report-preview-care = A wrong report can hurt an innocent person, and I cannot t
 ## Wrong answers
 
 report-nothing-found = I found no link, number, wallet or account in that.
+report-unread = I could not read all of that, and can't listen to recordings. Please type what you want to report.
 report-refused-secret = That holds a secret, such as a card number, a code or a seed phrase. I never send those. Don't share it with anyone.
 report-refused-well-known = { $what } is well known and can't be reported, though scammers may use its name. Report the exact page or account instead.
+report-refused-own = { $what } is your own account.
 report-refused-long = { $what } is too long to report. Send a shorter form, such as the name of the site.
 report-refused-again = You have already reported { $what }. See /myreports.
 report-too-many-found = I found more than { $count } items. If the right one is missing, type it.
@@ -90,6 +93,7 @@ report-saved = Your report is saved. I am sending it now.
 report-already-submitted = This report is already submitted.
 report-cancelled = Report cancelled. Nothing was sent.
 report-lapsed = Your report lapsed after { $minutes } minutes without an answer. Nothing was sent. Send /report to start again.
+report-too-late = I did not use or check what you just wrote. To have it checked, send it again.
 report-worn-out = This report has been changed too many times. Nothing was sent. Send /report to start again.
 report-closed = This report is no longer open, and nothing was sent. Send /report to start again.
 report-nothing-to-cancel = There is nothing to cancel.
@@ -130,7 +134,7 @@ review-alert = Enough people have reported this that I now call it suspicious.
 review-reporters = People who reported it: { $count }
 review-effects =
     Approve sends your own report to the safety service (category: { $category }, risk score { $score }). It can enter their threat database within a day, and cannot be taken back.
-    Dismiss stops these reports from counting in this bot.
+    Dismiss stops these reports from counting in this bot. Later ones count only if you approve them.
 review-button-approve = Approve
 review-button-dismiss = Dismiss
 review-button-pictures = Pictures

@@ -53,6 +53,7 @@ recover-summary = Для банка или полиции (скопируйте 
 recover-summary-what = Меня обманули мошенники. Что произошло: { $what }
 recover-summary-contact = Как они со мной связались: ____
 recover-summary-checked = Найдено в их сообщении, проверено { $time }:
+recover-summary-found = Найдено в их сообщении:
 recover-summary-keep = В ссылки вставлено [.], чтобы их никто не открыл. Сохраните также исходные сообщения и чеки.
 recover-summary-no-check = Чтобы добавить их ссылки и счета, перешлите мне их сообщение и ответьте на него командой /recover. Сохраните также исходные сообщения и чеки.
 recover-blanks-bank =

@@ -53,6 +53,7 @@ recover-summary = Dành cho ngân hàng hoặc công an (sao chép rồi điền
 recover-summary-what = Tôi bị lừa đảo. Sự việc: { $what }
 recover-summary-contact = Cách họ liên lạc với tôi: ____
 recover-summary-checked = Tìm thấy trong tin nhắn của họ, kiểm tra lúc { $time }:
+recover-summary-found = Tìm thấy trong tin nhắn của họ:
 recover-summary-keep = Liên kết được chèn [.] để không ai lỡ mở. Hãy giữ cả tin nhắn gốc và biên lai.
 recover-summary-no-check = Muốn thêm liên kết và tài khoản của họ, hãy chuyển tiếp tin nhắn của họ cho tôi rồi trả lời nó bằng /recover. Hãy giữ cả tin nhắn gốc và biên lai.
 recover-blanks-bank =

@@ -14,6 +14,7 @@ report-heading = Đang báo cáo { $what }
 report-rules = Tôi chỉ gửi đi khi bạn xác nhận. Gửi /cancel để dừng bất cứ lúc nào. Báo cáo sẽ hết hạn nếu sau { $minutes } phút bạn không trả lời.
 report-ask-what = Bạn muốn báo cáo gì? Hãy nhập liên kết, số điện thoại, ví, tài khoản hoặc tên, hay chuyển tiếp tin nhắn lừa đảo.
 report-ask-pick = Mục nào là của kẻ lừa đảo? Chọn một hoặc nhiều mục rồi bấm Tiếp tục. Bạn cũng có thể nhập hoặc chuyển tiếp mục khác.
+report-sender = { $what } (người gửi, có thể chỉ chuyển tiếp lại)
 report-ask-type = { $value } là gì?
 report-ask-category = Đây là loại vi phạm nào?
 report-ask-loss = Bạn có bị mất tiền hay lộ dữ liệu, như mật khẩu hoặc thông tin thẻ, không?
@@ -58,8 +59,10 @@ report-preview-care = Báo cáo sai có thể làm hại người vô tội, và
 ## Wrong answers
 
 report-nothing-found = Tôi không thấy liên kết, số, ví hay tài khoản nào trong đó.
+report-unread = Tôi không đọc được hết nội dung đó, và không nghe được bản ghi âm. Hãy nhập thứ bạn muốn báo cáo.
 report-refused-secret = Nội dung này có thông tin bí mật, như số thẻ, mã xác thực hoặc cụm từ khôi phục. Tôi không bao giờ gửi chúng đi. Đừng chia sẻ với bất kỳ ai.
 report-refused-well-known = { $what } là địa chỉ nổi tiếng nên không thể báo cáo, dù kẻ lừa đảo có thể mượn tên nó. Hãy báo cáo đúng trang hoặc tài khoản lừa đảo.
+report-refused-own = { $what } là tài khoản của chính bạn.
 report-refused-long = { $what } quá dài để báo cáo. Hãy gửi dạng ngắn hơn, ví dụ chỉ tên trang web.
 report-refused-again = Bạn đã báo cáo { $what } rồi. Xem /myreports.
 report-too-many-found = Tôi thấy hơn { $count } mục. Nếu thiếu mục bạn cần, hãy nhập nó.
@@ -90,6 +93,7 @@ report-saved = Báo cáo của bạn đã được lưu. Tôi đang gửi đi.
 report-already-submitted = Bạn đã xác nhận báo cáo này rồi.
 report-cancelled = Đã hủy báo cáo. Chưa có gì được gửi đi.
 report-lapsed = Báo cáo đã hết hạn sau { $minutes } phút không có trả lời. Chưa có gì được gửi đi. Gửi /report để làm lại.
+report-too-late = Tôi không dùng và không kiểm tra nội dung bạn vừa viết. Muốn kiểm tra, hãy gửi lại.
 report-worn-out = Báo cáo này đã bị sửa quá nhiều lần. Chưa có gì được gửi đi. Gửi /report để làm lại.
 report-closed = Báo cáo này đã đóng và chưa có gì được gửi đi. Gửi /report để làm lại.
 report-nothing-to-cancel = Không có gì để hủy.
@@ -130,7 +134,7 @@ review-alert = Đã có đủ người báo cáo nên từ giờ tôi coi mục 
 review-reporters = Số người đã báo cáo: { $count }
 review-effects =
     Duyệt sẽ gửi báo cáo của chính bạn tới dịch vụ an toàn (loại: { $category }, điểm rủi ro { $score }). Nó có thể vào cơ sở dữ liệu cảnh báo của họ trong vòng một ngày và không thể rút lại.
-    Bác bỏ sẽ khiến các báo cáo này không còn được tính trong bot.
+    Bác bỏ sẽ khiến các báo cáo này không còn được tính trong bot. Báo cáo sau này chỉ được tính khi bạn duyệt.
 review-button-approve = Duyệt
 review-button-dismiss = Bác bỏ
 review-button-pictures = Xem ảnh

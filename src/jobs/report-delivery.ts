@@ -25,11 +25,14 @@ export interface Courier {
   readonly job: Job;
 }
 
-function attemptOf(delivery: Delivery, { attempts, queuedAt }: Report, now: number): Attempt {
+function attemptOf(delivery: Delivery, report: Report, now: number): Attempt {
+  const { attempts, queuedAt, inDoubt } = report;
   if (delivery.state === "delivered") return { state: "delivered", providerId: delivery.reportId };
   const { state, why } = delivery;
   if (state === "uncertain") return { state: "unsure", why };
-  if (state === "refused" || now - queuedAt >= GIVE_UP_AFTER) return { state: "undelivered", why };
+  if (state === "refused" || now - queuedAt >= GIVE_UP_AFTER) {
+    return { state: inDoubt ? "unsure" : "undelivered", why };
+  }
   return { state: "queued", why, retryAt: now + Math.min(MINUTE * 2 ** attempts, LONGEST_WAIT) };
 }
 

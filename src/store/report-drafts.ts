@@ -8,27 +8,32 @@ type Tables = {
     person_id: number;
     version: number;
     update_id: number;
-    state: string;
+    state: string | null;
+    awaits_words: number;
     answered_at: number;
   };
   report_offers: { id: string; person_id: number; entities: string; created_at: number };
 };
 
 /** A /report conversation that is waiting for an answer. */
-export interface SavedDraft {
+export interface StoredDraft {
   /** Of the conversation's steps. State from other steps cannot be replayed. */
   readonly version: number;
   /** The last update that it took, so that a replay is not taken for the next answer. */
   readonly updateId: number;
-  readonly state: string;
+  /** Null once it has lapsed. */
+  readonly state: string | null;
+  /** Whether its last question asked for a description. */
+  readonly awaitsWords: boolean;
+  readonly answeredAt: number;
 }
 
 export interface ReportDrafts {
-  get(personId: number): Promise<(SavedDraft & { readonly answeredAt: number }) | undefined>;
-  save(personId: number, draft: SavedDraft): Promise<void>;
+  get(personId: number): Promise<StoredDraft | undefined>;
+  save(personId: number, draft: Omit<StoredDraft, "answeredAt">): Promise<void>;
   remove(personId: number): Promise<void>;
-  /** Removes the drafts that were last answered up to a time, and gives their authors. */
-  removeIdle(answeredBy: number): Promise<number[]>;
+  /** Empties the drafts that were last answered up to a time, and gives their authors. */
+  lapse(answeredBy: number): Promise<number[]>;
   /** Keeps entities for a button, whose data has room only for the id that this gives. */
   offer(personId: number, entities: readonly Entity[]): Promise<string>;
   offered(personId: number, id: string): Promise<Entity[] | undefined>;
@@ -38,15 +43,24 @@ export function reportDrafts(database: Db, clock: Clock): ReportDrafts {
   const db = database.withTables<Tables>();
 
   return {
-    get: (personId) =>
-      db
+    async get(personId) {
+      const row = await db
         .selectFrom("report_drafts")
         .select(["version", "update_id as updateId", "state", "answered_at as answeredAt"])
+        .select("awaits_words")
         .where("person_id", "=", personId)
-        .executeTakeFirst(),
+        .executeTakeFirst();
+      return row && { ...row, awaitsWords: row.awaits_words === 1 };
+    },
 
-    async save(personId, { version, updateId, state }) {
-      const values = { version, update_id: updateId, state, answered_at: clock() };
+    async save(personId, { version, updateId, state, awaitsWords }) {
+      const values = {
+        version,
+        update_id: updateId,
+        state,
+        awaits_words: Number(awaitsWords),
+        answered_at: clock(),
+      };
       await db
         .insertInto("report_drafts")
         .values({ person_id: personId, ...values })
@@ -58,9 +72,11 @@ export function reportDrafts(database: Db, clock: Clock): ReportDrafts {
       await db.deleteFrom("report_drafts").where("person_id", "=", personId).execute();
     },
 
-    async removeIdle(answeredBy) {
+    async lapse(answeredBy) {
       const rows = await db
-        .deleteFrom("report_drafts")
+        .updateTable("report_drafts")
+        .set({ state: null })
+        .where("state", "is not", null)
         .where("answered_at", "<=", answeredBy)
         .returning("person_id")
         .execute();

@@ -66,6 +66,7 @@ export function reportOutbox(database: Db, clock: Clock): ReportOutbox {
       await db
         .updateTable("reports")
         .set({ state, why: why ?? null, provider_id: providerId, due_at: retryAt })
+        .$if(state === "unsure", (query) => query.set({ in_doubt: 1 }))
         .where("id", "=", id)
         .execute();
     },

@@ -10,7 +10,7 @@ export interface ReviewQueue {
   standing(subject: string): Promise<Report[]>;
   /** Queues the operator's own report. Gives nothing if the subject was approved before. */
   approve(ownerId: number, claim: Claim): Promise<Report | undefined>;
-  /** Dismisses the reports that the operator saw: those up to `lastId`. */
+  /** Dismisses the reports that the operator saw: those up to `lastId`. Later ones need approval to count. */
   dismiss(subject: string, lastId: number): Promise<void>;
 }
 
@@ -49,6 +49,10 @@ export function reviewQueue(database: Db, clock: Clock): ReviewQueue {
           .where("subject", "=", row.subject)
           .where("review", "=", "open")
           .execute();
+        await transaction
+          .deleteFrom("report_dismissals")
+          .where("subject", "=", row.subject)
+          .execute();
         const earlier = await transaction
           .selectFrom("reports")
           .select("id")
@@ -73,12 +77,18 @@ export function reviewQueue(database: Db, clock: Clock): ReviewQueue {
           .where("approval", "=", 0)
           .where("id", "<=", lastId)
           .execute();
-        // An approval that has not left yet is taken back.
+        const created_at = clock();
+        await transaction
+          .insertInto("report_dismissals")
+          .values({ subject, created_at })
+          .onConflict((conflict) => conflict.column("subject").doUpdateSet({ created_at }))
+          .execute();
+        // An approval that is not known to have arrived must never be tried again.
         await transaction
           .deleteFrom("reports")
           .where("subject", "=", subject)
           .where("approval", "=", 1)
-          .where("state", "in", ["queued", "undelivered"])
+          .where("state", "!=", "delivered")
           .execute();
       }),
   };

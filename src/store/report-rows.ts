@@ -38,6 +38,8 @@ export interface Report extends Claim {
   readonly told: DeliveryState | undefined;
   readonly why: CallFailure | undefined;
   readonly providerId: string | undefined;
+  /** Some attempt may have arrived, whatever became of the later ones. */
+  readonly inDoubt: boolean;
   readonly attempts: number;
   readonly queuedAt: number;
   readonly createdAt: number;
@@ -53,6 +55,7 @@ export type ReportTables = {
     body: string;
     review: Review;
     state: DeliveryState;
+    in_doubt: Generated<0 | 1>;
     told: DeliveryState | null;
     why: CallFailure | null;
     provider_id: string | null;
@@ -61,6 +64,8 @@ export type ReportTables = {
     queued_at: number;
     created_at: number;
   };
+  /** Kept by subject alone, so that its reporters cannot undo it with /forget. */
+  report_dismissals: { subject: string; created_at: number };
   report_usage: { person_id: number; created_at: number };
 };
 
@@ -81,6 +86,7 @@ export function toReport(row: Selectable<ReportTables["reports"]>): Report {
     told: row.told ?? undefined,
     why: row.why ?? undefined,
     providerId: row.provider_id ?? undefined,
+    inDoubt: row.in_doubt === 1,
     attempts: row.attempts,
     queuedAt: row.queued_at,
     createdAt: row.created_at,

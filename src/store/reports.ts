@@ -37,7 +37,11 @@ export function reportStore(database: Db, clock: Clock): Reports {
       .select(({ fn }) => ["subject", fn.countAll<number>().as("people")])
       .where("approval", "=", 0)
       .where("review", "!=", "dismissed")
-      .$if(subjects !== undefined, (query) => query.where("subject", "in", subjects ?? []))
+      .$if(subjects !== undefined, (query) =>
+        query
+          .where("subject", "in", subjects ?? [])
+          .where("subject", "not in", db.selectFrom("report_dismissals").select("subject")),
+      )
       .groupBy("subject")
       .having(({ fn }) => fn.countAll(), ">=", REPORTERS_TO_WARN)
       .execute();
@@ -45,7 +49,7 @@ export function reportStore(database: Db, clock: Clock): Reports {
   }
 
   // Spares the messages of groups a query each. Only `submit` can add to it, and a subject that
-  // has since lost its reports is found out by the query that confirms a hit.
+  // has lost its reports or was dismissed is found out by the query that confirms a hit.
   let suspects: ReadonlyMap<string, number> | undefined;
 
   async function fromDraft(personId: number, draftId: string): Promise<Report[]> {

@@ -24,7 +24,7 @@ const LINK_CREDENTIAL = new RegExp(
 
 /** A labelled password. Without a digit or a sign it could be the next word of the sentence. */
 const PASSWORD =
-  /(?:password|passwd|m[ậa]t kh[ẩa]u|пароль)(?: (?:is|was|l[àa])\s|\s?[:=]|\s[—-])\s{0,2}(?=[^\s\d!#$%&*_]{0,63}[\d#$%&*_])([^\s/]{4,64})(?!\S)/gi;
+  /(?:password|passwd|m[ậa]t kh[ẩa]u|пароль)(?: (?:c[ủu]a|for|от) [^\s:=]{1,16})?(?: (?:is|was|l[àa])\s|\s?[:=]|\s[—-])\s{0,2}(?=[^\s\d!#$%&*_]{0,63}[\d#$%&*_])([^\s/]{4,64})(?!\S)/gi;
 
 function findPasswords(text: string): Span[] {
   return matchesOf(text, PASSWORD)

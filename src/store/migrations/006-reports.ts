@@ -13,6 +13,7 @@ export async function up(db: Db): Promise<void> {
     .addColumn("body", "text", (column) => column.notNull())
     .addColumn("review", "text", (column) => column.notNull())
     .addColumn("state", "text", (column) => column.notNull())
+    .addColumn("in_doubt", "integer", (column) => column.notNull().defaultTo(0))
     .addColumn("told", "text")
     .addColumn("why", "text")
     .addColumn("provider_id", "text")
@@ -24,6 +25,11 @@ export async function up(db: Db): Promise<void> {
     .execute();
   await db.schema.createIndex("reports_by_person").on("reports").column("person_id").execute();
   await db.schema
+    .createTable("report_dismissals")
+    .addColumn("subject", "text", (column) => column.primaryKey())
+    .addColumn("created_at", "integer", (column) => column.notNull())
+    .execute();
+  await db.schema
     .createTable("report_usage")
     .addColumn("person_id", "integer", (column) => column.notNull())
     .addColumn("created_at", "integer", (column) => column.notNull())
@@ -33,7 +39,8 @@ export async function up(db: Db): Promise<void> {
     .addColumn("person_id", "integer", (column) => column.primaryKey())
     .addColumn("version", "integer", (column) => column.notNull())
     .addColumn("update_id", "integer", (column) => column.notNull())
-    .addColumn("state", "text", (column) => column.notNull())
+    .addColumn("state", "text")
+    .addColumn("awaits_words", "integer", (column) => column.notNull())
     .addColumn("answered_at", "integer", (column) => column.notNull())
     .execute();
   await db.schema
@@ -49,6 +56,7 @@ const person = ["person_id"];
 
 export const retention: readonly Retention[] = [
   { table: "reports", expires: { column: "queued_at", after: 180 * DAY }, person },
+  { table: "report_dismissals", expires: { column: "created_at", after: 180 * DAY } },
   {
     table: "report_usage",
     expires: { column: "created_at", after: DAY },

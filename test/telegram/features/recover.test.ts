@@ -72,3 +72,13 @@ test("an expired or a stranger's check gives the steps without its evidence", as
     expect(lastReply.text).not.toContain("0071000123456");
   }
 });
+
+test("as a reply to a message whose check is gone, it reads the message itself", async () => {
+  const world = await startWorld();
+  const ann = world.person();
+  const replyTo = await ann.forward(SCAM);
+  await world.advance(8 * DAY);
+  await ann.send("/recover", { replyTo });
+  await ann.press("Bank transfer");
+  expect(ann.lastReply.text).toContain("VCB:0071000123456 (not checked)");
+});

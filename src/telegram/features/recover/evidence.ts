@@ -1,8 +1,8 @@
-import type { EntityResult } from "../../../model/assessment.ts";
+import type { Verdict } from "../../../model/assessment.ts";
+import type { Entity } from "../../../model/entity.ts";
 import { compareVerdicts } from "../../../model/verdict.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { lines, quotedBlock, shorten, type Text } from "../../../render/text.ts";
-import type { StoredCheck } from "../../../store/checks.ts";
 import type { Situation } from "./situations.ts";
 
 const MOST_ENTITIES = 8;
@@ -10,18 +10,26 @@ const LONGEST_VALUE = 160;
 /** Leaves the rest of a message to the steps, whatever defanging adds. */
 const LONGEST_SUMMARY = 2400;
 
-function describe({ entity, verdict }: EntityResult, t: Translator): string {
+/** What the scammer's message held, and when it was checked, if it was. */
+export interface Found {
+  readonly entities: readonly { readonly entity: Entity; readonly verdict: Verdict }[];
+  readonly checkedAt?: number;
+}
+
+function describe({ entity, verdict }: Found["entities"][number], t: Translator): string {
   const value = shorten(`${entity.type === "telegram" ? "@" : ""}${entity.value}`, LONGEST_VALUE);
   return `- ${t(`report-type-${entity.type}`)}: ${value} (${t(`recover-verdict-${verdict}`)})`;
 }
 
-function whatWasFound({ assessment, createdAt }: StoredCheck, t: Translator): string[] {
-  const entities = assessment.entities.toSorted((a, b) => compareVerdicts(a.verdict, b.verdict));
+function whatWasFound({ entities, checkedAt }: Found, t: Translator): string[] {
+  if (entities.length === 0) return [];
+  const worstFirst = entities.toSorted((a, b) => compareVerdicts(a.verdict, b.verdict));
   const more = entities.length - MOST_ENTITIES;
-  const time = `${new Date(createdAt).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+  const time =
+    checkedAt && `${new Date(checkedAt).toISOString().slice(0, 16).replace("T", " ")} UTC`;
   return [
-    t("recover-summary-checked", { time }),
-    ...entities.slice(0, MOST_ENTITIES).map((result) => describe(result, t)),
+    time ? t("recover-summary-checked", { time }) : t("recover-summary-found"),
+    ...worstFirst.slice(0, MOST_ENTITIES).map((result) => describe(result, t)),
     ...(more > 0 ? [t("entities-more", { count: more })] : []),
   ];
 }
@@ -29,18 +37,18 @@ function whatWasFound({ assessment, createdAt }: StoredCheck, t: Translator): st
 /** A block to copy for the bank or the police: what the bot knows, and blanks for the rest. */
 export function renderEvidence(
   situation: Situation,
-  check: StoredCheck | undefined,
+  found: Found | undefined,
   t: Translator,
 ): Text {
   const summary = [
     t("recover-summary-what", { what: t(`recover-button-${situation}`) }),
     t(`recover-blanks-${situation}`),
     t("recover-summary-contact"),
-    ...(check ? whatWasFound(check, t) : []),
+    ...(found ? whatWasFound(found, t) : []),
   ];
   return lines(
     t("recover-summary"),
     quotedBlock(summary.join("\n"), LONGEST_SUMMARY),
-    t(check ? "recover-summary-keep" : "recover-summary-no-check"),
+    t(found ? "recover-summary-keep" : "recover-summary-no-check"),
   );
 }

@@ -6,7 +6,8 @@ import type { BotContext } from "../../context.ts";
 import type { Feature, FeatureDeps } from "../../feature.ts";
 import { formatted } from "../../send.ts";
 import { checkRepliedTo } from "../report/replied.ts";
-import { renderEvidence } from "./evidence.ts";
+import { subjectsOfMessage } from "../report/subjects.ts";
+import { type Found, renderEvidence } from "./evidence.ts";
 import { SITUATIONS } from "./situations.ts";
 
 /** `paid` comes from [I already paid], where the guardian has been told already. */
@@ -16,14 +17,32 @@ function askWhatHappened(ctx: BotContext, from: "paid" | "asked", checkId = ""):
   const rows = SITUATIONS.map((each) => [
     InlineKeyboard.text(ctx.t(`recover-button-${each}`), `recover:${from}:${each}:${checkId}`),
   ]);
-  return ctx.reply(ctx.t("recover-ask"), { reply_markup: new InlineKeyboard(rows) });
+  // As a reply, the question brings the scammer's message back with each tap: nothing is stored.
+  const message_id = ctx.message?.reply_to_message?.message_id;
+  return ctx.reply(ctx.t("recover-ask"), {
+    reply_markup: new InlineKeyboard(rows),
+    reply_parameters: message_id ? { message_id, allow_sending_without_reply: true } : undefined,
+  });
+}
+
+async function evidenceOf(
+  ctx: BotContext,
+  deps: FeatureDeps,
+  check: StoredCheck | undefined,
+): Promise<Found | undefined> {
+  if (check) return { entities: check.assessment.entities, checkedAt: check.createdAt };
+  const replied = ctx.msg?.reply_to_message;
+  if (!replied) return undefined;
+  const { entities } = await subjectsOfMessage(ctx, deps, replied);
+  return { entities: entities.map((entity) => ({ entity, verdict: "unchecked" })) };
 }
 
 /** /recover and [I already paid]: first steps that need no service, no model and no stored check. */
 export function recoverFeature(
-  { verdicts, checks, log }: FeatureDeps,
+  deps: FeatureDeps,
   onPaid: (personId: number, check?: StoredCheck) => Promise<void>,
 ): Feature {
+  const { verdicts, checks, log } = deps;
   verdicts.extend({
     buttons: ({ id, assessment }, t) =>
       isBad(assessment.verdict) ? [InlineKeyboard.text(t("recover-button"), `paid:${id}`)] : [],
@@ -64,7 +83,7 @@ export function recoverFeature(
     const text = paragraphs(
       lines(bold(t("recover-steps")), t(`recover-steps-${situation}`)),
       t("recover-warning"),
-      renderEvidence(situation, check, t),
+      renderEvidence(situation, await evidenceOf(ctx, deps, check), t),
     );
     const report =
       check && new InlineKeyboard().text(t("report-button"), `report:check:${check.id}`);

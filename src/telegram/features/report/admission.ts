@@ -1,26 +1,17 @@
-import { type Entity, hostOf } from "../../../model/entity.ts";
+import type { Entity } from "../../../model/entity.ts";
 import { renderEntity } from "../../../render/entity.ts";
-import type { Translator } from "../../../render/locales.ts";
 import { defang, type Line, lines } from "../../../render/text.ts";
-import { parseHost } from "../../../signals/host.ts";
-import {
-  cannotBeThreat,
-  isShortener,
-  isWellKnown,
-  isWellKnownHost,
-} from "../../../signals/sites.ts";
+import { isWellKnown } from "../../../signals/sites.ts";
 import { subjectOf } from "../../../store/report-rows.ts";
+import type { BotContext } from "../../context.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { areListed } from "./claims.ts";
-import { type Change, type Draft, LONGEST_VALUE, pickedEntities } from "./draft.ts";
+import { type Candidate, type Change, type Draft, LONGEST_VALUE, pickedEntities } from "./draft.ts";
+import { isHouseholdName } from "./household-names.ts";
 import type { Subjects } from "./subjects.ts";
 
 const MOST_CANDIDATES = 10;
 const MOST_REFUSALS_SHOWN = 3;
-/** Pages that are a site's own, even where strangers can publish others. */
-const OWN_PAGE =
-  /^\w+:\/\/[^/]+(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/(?:(?:log-?in|sign-?in|sign-?up|home|help|support|about|(?:my)?account|privacy|terms)$|search(?:\?|$))/i;
-const TELEGRAMS_OWN = ["telegram", "botfather", "spambot", "notoscam", "premiumbot"];
 
 /** A change to a draft, and what its author should be told about their answer. */
 export interface Progress {
@@ -28,21 +19,17 @@ export interface Progress {
   readonly note?: Line;
 }
 
-/** Whether an entity is one that scammers name, but cannot own. */
-export function isHouseholdName(entity: Entity, botName: string): boolean {
-  const { type, value } = entity;
-  if (type === "telegram") return value === botName.toLowerCase() || TELEGRAMS_OWN.includes(value);
-  const host = hostOf(entity);
-  if (!host) return false;
-  const isOwnPage = OWN_PAGE.test(value) && !isShortener(host) && isWellKnownHost(parseHost(host));
-  return isOwnPage || isWellKnown(entity) || cannotBeThreat(entity);
+interface Reporter {
+  readonly personId: number;
+  readonly ctx: BotContext;
 }
 
 async function refusalOf(
   deps: FeatureDeps,
-  personId: number,
+  { personId, ctx }: Reporter,
   entity: Entity,
 ): Promise<string | undefined> {
+  if (entity.key === `telegram:${ctx.from?.username?.toLowerCase()}`) return "report-refused-own";
   if (isHouseholdName(entity, deps.me.username)) {
     // A listed page is a threat wherever it is. The site as a whole never is.
     const [listed] = isWellKnown(entity) ? [] : await areListed(deps.lists.match, [entity]);
@@ -52,29 +39,30 @@ async function refusalOf(
   return (await deps.reports.hasReported(personId, entity)) ? "report-refused-again" : undefined;
 }
 
-function distinct(entities: readonly Entity[]): Entity[] {
+function distinct(entities: readonly Candidate[]): Candidate[] {
   const seen = new Set<string>();
   return entities
     .filter((entity) => !seen.has(subjectOf(entity)) && seen.add(subjectOf(entity)))
-    .map(({ type, value, key }) => ({ type, value, key }));
+    .map(({ type, value, key, isSender }) => ({ type, value, key, isSender }));
 }
 
 /** Adds to a draft those subjects that may be reported, and moves on when there is no choice. */
 export async function admit(
   deps: FeatureDeps,
-  { personId, t }: { readonly personId: number; readonly t: Translator },
+  reporter: Reporter,
   draft: Draft,
-  { entities, unclear, hadSecret }: Subjects,
+  { entities, unclear, problem }: Subjects,
 ): Promise<Progress> {
+  const { t } = reporter.ctx;
   if (entities.length === 0) {
     if (unclear) return { change: { step: "type", typed: unclear } };
-    return { change: {}, note: t(hadSecret ? "report-refused-secret" : "report-nothing-found") };
+    return { change: {}, note: problem ?? t("report-nothing-found") };
   }
 
-  const admitted: Entity[] = [];
+  const admitted: Candidate[] = [];
   const refusals: Line[] = [];
   for (const entity of distinct(entities)) {
-    const refusal = await refusalOf(deps, personId, entity);
+    const refusal = await refusalOf(deps, reporter, entity);
     if (refusal) refusals.push(t.rich(refusal, { what: renderEntity(entity) }));
     else admitted.push(entity);
   }
@@ -87,7 +75,8 @@ export async function admit(
   const [only, ...others] = admitted;
   if (!only) return { change: draft.step === "what" ? {} : { step: "what" }, note };
 
-  const isClear = others.length === 0;
+  // Whoever passed a message on may be a friend, so they are never picked unasked.
+  const isClear = others.length === 0 && !only.isSender;
   const step = isClear && chosen.every(({ key }) => key === only.key) ? "category" : "what";
   const picked = distinct(isClear ? [...chosen, only] : chosen).map(({ key }) => key);
   return { change: { step, picked, candidates: offered.slice(0, MOST_CANDIDATES) }, note };

@@ -40,6 +40,8 @@ const FIXED_ANSWERS: Partial<Record<Step, readonly string[]>> = {
   loss: LOSSES,
 };
 
+const NAMED_ACTIONS = ["back", "cancel", "skip", "continue", "submit"];
+
 function wrong(note: Progress["note"]): Progress {
   return { change: {}, note };
 }
@@ -67,7 +69,7 @@ const chooseType: Reader = ({ ctx, deps, personId, draft }, value) => {
   if (!type) return "stale";
   const { typed = "" } = draft;
   const entity = parseEntity(type, typed, hintsOf(ctx, deps));
-  if (entity) return admit(deps, { personId, t: ctx.t }, draft, { entities: [entity] });
+  if (entity) return admit(deps, { personId, ctx }, draft, { entities: [entity] });
   return {
     change: { step: "what" },
     note: ctx.t.rich(`report-not-${type}`, { it: quoted(typed) }),
@@ -80,7 +82,11 @@ const describe: Reader = async ({ ctx, deps, draft }, text) => {
     return wrong(ctx.t("report-too-long", { length: words.length, limit: LONGEST_DESCRIPTION }));
   }
   return {
-    change: { step: "preview", claims: await claimsOf(draft, words, deps.lists.match) },
+    change: {
+      step: "preview",
+      claims: await claimsOf(draft, words, deps.lists.match),
+      describedIn: text === "" ? undefined : ctx.msgId,
+    },
     note: words !== text.normalize().trim() && ctx.t("report-cleaned"),
   };
 };
@@ -94,7 +100,7 @@ const ANYWHERE: Readonly<Record<string, Reader>> = { back: goBack, cancel: () =>
 
 /** What each step's buttons do, by their action. */
 const ACTIONS: Readonly<Record<Step, Readonly<Record<string, Reader>>>> = {
-  what: { pick: tick(true), drop: tick(false), next: finishPicking },
+  what: { pick: tick(true), drop: tick(false), continue: finishPicking },
   type: { type: chooseType },
   category: {
     category(_turn, value) {
@@ -134,19 +140,37 @@ async function readWhat({ ctx, deps, personId, draft }: Turn, message: Message):
   const subjects = await (typed
     ? subjectsOfText(ctx, deps, message, typed)
     : subjectsOfMessage(ctx, deps, message));
-  return admit(deps, { personId, t: ctx.t }, draft, subjects);
+  return admit(deps, { personId, ctx }, draft, subjects);
 }
 
-/** People type a button's label instead of tapping it. */
-async function readTyped(turn: Turn, text: string): Promise<Answer> {
+/** People type a button's label, or the start of it up to a comma, instead of tapping it. */
+function typedButton(turn: Turn, text: string): Answer | Promise<Answer> | undefined {
   const { ctx, draft } = turn;
-  if (draft.step === "description") return describe(turn, text);
   const typed = text.trim().toLowerCase();
+  const isLabel = (key: string): boolean => {
+    const label = ctx.t(key).toLowerCase();
+    return typed === label || typed === label.split(",")[0];
+  };
   const value = FIXED_ANSWERS[draft.step]?.find(
-    (each) => each === typed || ctx.t(`report-${draft.step}-${each}`).toLowerCase() === typed,
+    (each) => each === typed || isLabel(`report-${draft.step}-${each}`),
   );
-  const answer = value && (await readerOf(draft, draft.step)?.(turn, value));
-  return answer || wrong(ctx.t("report-use-buttons"));
+  if (value) return readerOf(draft, draft.step)?.(turn, value);
+  const action = NAMED_ACTIONS.find((each) => each === typed || isLabel(`report-button-${each}`));
+  return action ? readerOf(draft, action)?.(turn, "") : undefined;
+}
+
+export function isCommand({ entities = [] }: Message): boolean {
+  return entities.some(({ type, offset }) => type === "bot_command" && offset === 0);
+}
+
+/** Follows an edit of the description into the preview. */
+export function readEdit(turn: Turn, message: Message): Answer | Promise<Answer> {
+  const { ctx, draft } = turn;
+  if (message.message_id !== draft.describedIn) return "other";
+  if (draft.step !== "preview" && draft.step !== "description") {
+    return wrong(ctx.t("report-use-buttons"));
+  }
+  return describe(turn, message.text ?? message.caption ?? "");
 }
 
 async function readPicture(turn: Turn, picture: Picture, caption = ""): Promise<Answer> {
@@ -157,16 +181,20 @@ async function readPicture(turn: Turn, picture: Picture, caption = ""): Promise<
 
 export async function readMessage(turn: Turn, message: Message): Promise<Answer> {
   const { ctx, draft } = turn;
-  if (message.entities?.some(({ type, offset }) => type === "bot_command" && offset === 0)) {
+  if (isCommand(message)) {
     const name = ["back", "cancel", "skip"].find((each) => ctx.hasCommand(each));
     if (!name) return "other";
     return readerOf(draft, name)?.(turn, "") ?? wrong(ctx.t("report-use-buttons"));
   }
   if (message.pinned_message) return "other";
+  const { text, forward_origin } = message;
+  const pressed = text && !forward_origin && typedButton(turn, text);
+  if (pressed) return pressed;
   if (draft.step === "what") return readWhat(turn, message);
   // Only the first question asks for a forward. Any other is a message to check.
-  if (message.forward_origin) return "other";
+  if (forward_origin) return "other";
   const picture = pictureOf(message);
   if (picture) return readPicture(turn, picture, message.caption);
-  return message.text === undefined ? "other" : readTyped(turn, message.text);
+  if (text === undefined) return "other";
+  return draft.step === "description" ? describe(turn, text) : wrong(ctx.t("report-use-buttons"));
 }

@@ -1,25 +1,43 @@
 import type { User } from "grammy/types";
 import type { RegionHints } from "../../../entities/extract.ts";
+import { isAmount } from "../../../entities/numbers/context.ts";
 import { replaceEntities } from "../../../entities/replace.ts";
 import { maskSecrets } from "../../../entities/secrets.ts";
 import { isLink } from "../../../model/entity.ts";
 
-/** Long enough to be a phone, an account or an identity number. Round sums are none of those. */
+/** Long enough to be a phone, an account or an identity number. */
 const LONG_NUMBER = /(?<!\d)\d(?:[ ().-]{0,2}\d){8,}/g;
-const SUM_OR_DATE = /0[ .]?00$|^(?:\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-]\d{4})(?: \d{1,2})?$/;
+const ROUND_SUM = /^[1-9]\d{0,2}(?:(?:\.\d{3})+\.000|(?: \d{3})* 000 000)$/;
+const DATE = /^(?:\d{4}-\d\d-\d\d|\d\d[.-]\d\d[.-]\d{4})(?: \d{1,2})?$/;
+const INTRODUCTION =
+  /(?:\bi am|\bi['’]?m|\bname is|\bt[êe]n(?: l[àa])?|(?:tôi|em|mình) là|зовут) $/i;
+/** Shorter names are often words too: "will", "may", and every Vietnamese one. */
+const LONGEST_WORDLIKE = 5;
 
 function withoutAccents(word: string): string {
   return word.normalize("NFD").replace(/\p{M}/gu, "").replace(/đ/gi, "d");
 }
 
-/** Matches each word of a person's Telegram name, their handle and their id. */
-function identityOf({ id, first_name, last_name = "", username }: User): RegExp {
+/** Replaces a person's id, handle and Telegram name, or a word of it that is used as a name. */
+function withoutName(text: string, { id, first_name, last_name = "", username }: User): string {
   const words = `${first_name} ${last_name}`.normalize().match(/[\p{L}\p{M}\d]{2,}/gu) ?? [];
-  const names = [...words, ...words.map(withoutAccents), username ?? [], String(id)].flat();
-  // Two letters are too often a word ("an", "do"), so they count only beside the rest of the name.
-  const alone = names.filter((name) => name.length > 2 || words.length === 1).join("|");
-  const any = `(?:${names.join("|")})`;
-  return new RegExp(String.raw`(?<![\p{L}\d])(?:${any}(?: ${any})+|${alone})(?![\p{L}\d])`, "giu");
+  const any = `(?:${[...words, ...words.map(withoutAccents), username ?? [], id].flat().join("|")})`;
+  const mention = new RegExp(String.raw`(?<![\p{L}\d])${any}(?: ${any})*(?![\p{L}\d])`, "giu");
+  return text.replace(mention, (found, index: number) => {
+    const isName =
+      found.length > LONGEST_WORDLIKE ||
+      /^[\p{Lu}\d]| /u.test(found) ||
+      found === username?.toLowerCase() ||
+      INTRODUCTION.test(text.slice(0, index).slice(-12));
+    return isName ? "[name]" : found;
+  });
+}
+
+function withoutNumbers(text: string): string {
+  return text.replace(LONG_NUMBER, (number, start: number) => {
+    const isSum = /^[1-9]/.test(number) && isAmount(text, { start, end: start + number.length });
+    return isSum || ROUND_SUM.test(number) || DATE.test(number) ? number : "[number]";
+  });
 }
 
 /**
@@ -31,8 +49,5 @@ export function cleanDescription(text: string, reporter: User, hints: RegionHint
   const impersonal = replaceEntities(visible, hints, (entity) =>
     isLink(entity) ? entity.value.replace(/\?.*/, "") : `[${entity.type.replace("_", " ")}]`,
   );
-  return maskSecrets(impersonal)
-    .replace(identityOf(reporter), "[name]")
-    .replace(LONG_NUMBER, (number) => (SUM_OR_DATE.test(number) ? number : "[number]"))
-    .trim();
+  return withoutNumbers(withoutName(maskSecrets(impersonal), reporter)).trim();
 }

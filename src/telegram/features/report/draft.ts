@@ -15,13 +15,18 @@ export const LONGEST_VALUE = 400;
 export const LONGEST_DESCRIPTION = 500;
 export const LAPSE_MINUTES = 30;
 
+export interface Candidate extends Entity {
+  /** Known only as the account that a message came from. */
+  readonly isSender?: boolean | undefined;
+}
+
 /** A report in the making. It is stored, so nothing in it may hold a secret. */
 export interface Draft {
   readonly id: string;
   /** Counts the questions asked. A button works only under the one that it came with. */
   readonly question: number;
   readonly step: Step;
-  readonly candidates: readonly Entity[];
+  readonly candidates: readonly Candidate[];
   /** The keys of the chosen candidates. */
   readonly picked: readonly string[];
   /** A value whose type is being asked for. */
@@ -29,6 +34,8 @@ export interface Draft {
   readonly category?: ReportCategory;
   readonly loss?: Loss;
   readonly picture?: Picture;
+  /** The message that gave the description, so that an edit of it can be followed. */
+  readonly describedIn?: number | undefined;
   /** What the preview shows, and so exactly what [Submit] sends. */
   readonly claims?: readonly Claim[];
 }

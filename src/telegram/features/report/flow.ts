@@ -1,7 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { InlineKeyboard, type MiddlewareFn } from "grammy";
-import type { Job } from "../../../jobs/job.ts";
-import { MINUTE } from "../../../model/time.ts";
 import { type Line, plain, type Text } from "../../../render/text.ts";
 import type { ReportDrafts } from "../../../store/report-drafts.ts";
 import type { Report } from "../../../store/report-rows.ts";
@@ -10,27 +8,18 @@ import { isGone } from "../../errors.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { formatted } from "../../send.ts";
 import { admit } from "./admission.ts";
-import { readMessage, readPress, type Turn } from "./answers.ts";
+import { type Answer, readEdit, readMessage, readPress, type Turn } from "./answers.ts";
 import { continueConversation, type Move, openConversation, VERSION } from "./conversation.ts";
-import {
-  changed,
-  DAILY_LIMIT,
-  type Draft,
-  emptyDraft,
-  LAPSE_MINUTES,
-  parsePress,
-} from "./draft.ts";
+import { changed, DAILY_LIMIT, type Draft, emptyDraft, parsePress } from "./draft.ts";
+import { hasLapsed, tellLapsed } from "./lapse.ts";
 import { renderQuestion } from "./questions.ts";
 import type { Subjects } from "./subjects.ts";
-
-const LAPSE = LAPSE_MINUTES * MINUTE;
 
 export interface Flow {
   /** Begins a report, in place of any that the person has left open. */
   start(ctx: BotContext, personId: number, subjects?: Subjects): Promise<void>;
   /** Takes the updates that answer an open report, and passes on the rest. */
   readonly answers: MiddlewareFn<BotContext>;
-  readonly lapseJob: Job;
 }
 
 /** A pressed question turns into the next one. A typed answer gets a new message below it. */
@@ -53,6 +42,14 @@ function ask(ctx: BotContext, draft: Draft, note: Line): Promise<void> {
   return show(ctx, text, keyboard);
 }
 
+function readAnswer(turn: Turn): Answer | Promise<Answer> {
+  const { callbackQuery, editedMessage, message } = turn.ctx;
+  const press = parsePress(callbackQuery?.data);
+  if (press) return readPress(turn, press);
+  if (editedMessage) return readEdit(turn, editedMessage);
+  return message ? readMessage(turn, message) : "other";
+}
+
 /** The /report conversation. `onSubmitted` gets reports once they are safely stored. */
 export function createFlow(
   deps: FeatureDeps,
@@ -61,8 +58,13 @@ export function createFlow(
 ): Flow {
   const { reports, clock } = deps;
 
-  function save(ctx: BotContext, personId: number, state: string): Promise<void> {
-    return drafts.save(personId, { version: VERSION, updateId: ctx.update.update_id, state });
+  function save(ctx: BotContext, personId: number, state: string, awaitsWords = false) {
+    return drafts.save(personId, {
+      version: VERSION,
+      updateId: ctx.update.update_id,
+      state,
+      awaitsWords,
+    });
   }
 
   async function start(ctx: BotContext, personId: number, subjects?: Subjects): Promise<void> {
@@ -72,7 +74,7 @@ export function createFlow(
       return;
     }
     const empty = emptyDraft(randomBytes(6).toString("base64url"));
-    const progress = subjects && (await admit(deps, { personId, t }, empty, subjects));
+    const progress = subjects && (await admit(deps, { personId, ctx }, empty, subjects));
     const draft = { ...empty, ...progress?.change };
     const { text, keyboard } = renderQuestion(draft, t, progress?.note);
     await ctx.reply(...formatted(text, { reply_markup: keyboard }));
@@ -88,11 +90,8 @@ export function createFlow(
 
   async function takeTurn(turn: Turn, isLast: boolean): Promise<Move | Report[]> {
     const { ctx, draft } = turn;
-    const press = parsePress(ctx.callbackQuery?.data);
-    const answer = press
-      ? await readPress(turn, press)
-      : ctx.message && (await readMessage(turn, ctx.message));
-    if (!answer || answer === "other") return "other";
+    const answer = await readAnswer(turn);
+    if (answer === "other") return "other";
     if (answer === "submit") return submit(turn);
     if (answer === "stale") {
       await ctx.answerCallbackQuery({ text: ctx.t("report-stale") });
@@ -111,35 +110,30 @@ export function createFlow(
     const saved = personId === undefined ? undefined : await drafts.get(personId);
     if (personId === undefined || !saved) return next();
     if (saved.updateId === ctx.update.update_id) return;
-    if (saved.version !== VERSION || saved.answeredAt <= clock() - LAPSE) {
+    if (saved.state === null || hasLapsed(saved, clock())) {
+      const isDealtWith = await tellLapsed(ctx, saved);
       await drafts.remove(personId);
-      await ctx.reply(ctx.t("report-lapsed", { minutes: LAPSE_MINUTES }));
-      return next();
+      return isDealtWith ? undefined : next();
     }
 
+    let awaitsWords = false;
     let submitted: readonly Report[] = [];
     const after = await continueConversation(ctx, saved.state, async (draft, isLast) => {
       const move = await takeTurn({ ctx, deps, personId, draft }, isLast);
-      if (!Array.isArray(move)) return move;
-      submitted = move;
-      return "end";
+      if (Array.isArray(move)) {
+        submitted = move;
+        return "end";
+      }
+      awaitsWords =
+        (typeof move === "string" ? draft : changed(draft, move)).step === "description";
+      return move;
     });
     if (after === "other") return next();
-    if (after !== "end") return save(ctx, personId, after.state);
+    if (after !== "end") return save(ctx, personId, after.state, awaitsWords);
     await drafts.remove(personId);
     ctx.endTurn();
     await onSubmitted(submitted);
   };
 
-  async function lapse(): Promise<void> {
-    for (const personId of await drafts.removeIdle(clock() - LAPSE)) {
-      const t = await deps.translatorFor(personId);
-      const text = t("report-lapsed", { minutes: LAPSE_MINUTES });
-      await deps.api
-        .sendMessage(personId, text, { disable_notification: true })
-        .catch((err: unknown) => deps.log.debug({ err }, "could not say that a report lapsed"));
-    }
-  }
-
-  return { start, answers, lapseJob: { name: "report-lapse", every: MINUTE, run: lapse } };
+  return { start, answers };
 }

@@ -9,9 +9,10 @@ import { reportOutbox } from "../../../store/report-outbox.ts";
 import { reviewQueue } from "../../../store/report-review.ts";
 import type { BotContext } from "../../context.ts";
 import type { Feature, FeatureDeps } from "../../feature.ts";
-import { isHouseholdName } from "./admission.ts";
 import { parsePress } from "./draft.ts";
 import { createFlow } from "./flow.ts";
+import { isHouseholdName } from "./household-names.ts";
+import { lapseJob } from "./lapse.ts";
 import { outcomes, tellOutcome } from "./outcomes.ts";
 import { checkRepliedTo, UNDER_VERDICT } from "./replied.ts";
 import { alertOwners, review } from "./review.ts";
@@ -68,7 +69,7 @@ export function reportFeature(deps: FeatureDeps): ReportFeature {
 
   const composer = new Composer<BotContext>();
   const own = composer.chatType("private");
-  own.on(["message", "callback_query"], flow.answers);
+  own.on(["message", "edited_message", "callback_query"], flow.answers);
   own.command("report", async (ctx) =>
     flow.start(ctx, ctx.chat.id, await subjectsOfCommand(ctx, deps)),
   );
@@ -103,7 +104,7 @@ export function reportFeature(deps: FeatureDeps): ReportFeature {
       { name: "myreports", menus: ["private"] },
       { name: "review", menus: ["owners"] },
     ],
-    jobs: [courier.job, flow.lapseJob],
+    jobs: [courier.job, lapseJob(deps, drafts)],
     async reportButton(personId, entities, t) {
       const id = await drafts.offer(personId, entities);
       return InlineKeyboard.text(t("report-button"), `report:offer:${id}`);

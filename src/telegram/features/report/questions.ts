@@ -17,6 +17,7 @@ import {
 import { SCORES } from "./claims.ts";
 import {
   buttonData,
+  type Candidate,
   type Draft,
   LAPSE_MINUTES,
   LONGEST_DESCRIPTION,
@@ -55,14 +56,18 @@ function heading(draft: Draft, t: Translator): Text {
 const askWhat: Ask = (draft, t) => {
   const { candidates, picked } = draft;
   if (candidates.length === 0) return { text: t.rich("report-ask-what"), rows: [] };
+  const named = (entity: Candidate): Text =>
+    entity.isSender
+      ? t.rich("report-sender", { what: renderEntity(entity) })
+      : renderEntity(entity);
   const boxes = candidates.map((entity, index) => {
     const isPicked = picked.includes(entity.key);
     const label = `${isPicked ? "☑" : "☐"} ${shorten(renderEntity(entity).text, LABEL_WIDTH)}`;
     return [button(draft, label, isPicked ? "drop" : "pick", index)];
   });
   return {
-    text: paragraphs(t("report-ask-pick"), lines(...candidates.map(renderEntity))),
-    rows: [...boxes, [button(draft, t("report-button-continue"), "next")]],
+    text: paragraphs(t("report-ask-pick"), lines(...candidates.map(named))),
+    rows: [...boxes, [button(draft, t("report-button-continue"), "continue")]],
   };
 };
 

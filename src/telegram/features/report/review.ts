@@ -81,13 +81,14 @@ function card(found: Case, t: Translator, heading: string | false) {
 
 /** Tells the owners of each new report that makes its entity suspicious to everyone. */
 export async function alertOwners(
-  { api, config, log, translatorFor }: FeatureDeps,
+  { api, config, log, reports, translatorFor }: FeatureDeps,
   queue: ReviewQueue,
   submitted: readonly Report[],
 ): Promise<void> {
   for (const { id, entity } of submitted) {
     const found = await caseOf(queue, subjectOf(entity));
     if (found?.reports[REPORTERS_TO_WARN - 1]?.id !== id) continue;
+    if ((await reports.warnings([subjectOf(entity)])).size === 0) continue;
     for (const owner of config.access.owners) {
       const t = await translatorFor(owner);
       await api

@@ -2,13 +2,15 @@ import type { Message } from "grammy/types";
 import { extractEntities, type RegionHints } from "../../../entities/extract.ts";
 import { parseEntity } from "../../../entities/parse.ts";
 import { maskSecrets } from "../../../entities/secrets.ts";
-import type { Assessment } from "../../../model/assessment.ts";
+import { type Assessment, REGION_NEEDED } from "../../../model/assessment.ts";
 import type { Content } from "../../../model/content.ts";
-import { ENTITY_TYPES, type Entity } from "../../../model/entity.ts";
+import { ENTITY_TYPES, type FoundEntity } from "../../../model/entity.ts";
 import { compareVerdicts } from "../../../model/verdict.ts";
+import { type Line, quoted } from "../../../render/text.ts";
 import type { BotContext } from "../../context.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { ownContent } from "../../verdicts/verdicts.ts";
+import type { Candidate } from "./draft.ts";
 
 /** More than a company's name is a story, not a value. */
 const LONGEST_TYPED = 120;
@@ -17,20 +19,25 @@ const BARE_NUMBER = /^\d[\d .-]*$/;
 
 /** What somebody may mean to report. */
 export interface Subjects {
-  readonly entities: readonly Entity[];
+  readonly entities: readonly Candidate[];
   /** A value of no clear type. */
   readonly unclear?: string | undefined;
-  readonly hadSecret?: boolean;
+  /** Why there is nothing, when "none was found" would be untrue. */
+  readonly problem?: Line;
 }
 
 export function hintsOf(ctx: BotContext, { config }: FeatureDeps): RegionHints {
   return { region: ctx.region, language: ctx.t.language, defaultRegion: config.defaultRegion };
 }
 
+function candidateOf(entity: FoundEntity): Candidate {
+  return { ...entity, isSender: entity.sightings.every(({ place }) => place === "forward_origin") };
+}
+
 /** The entities of a check, worst first. */
 export function subjectsOfCheck({ entities }: Assessment): Subjects {
   const sorted = entities.toSorted((a, b) => compareVerdicts(a.verdict, b.verdict));
-  return { entities: sorted.map((result) => result.entity) };
+  return { entities: sorted.map((result) => candidateOf(result.entity)) };
 }
 
 /** Reads pictures and PDFs as a check does, but pays for nothing. */
@@ -44,7 +51,13 @@ async function readFiles(ctx: BotContext, deps: FeatureDeps, content: Content): 
     firstPass: async (entities) => entities.map(() => ({ ok: false, why: "cancelled" })),
     secondPass: "none",
   });
-  return subjectsOfCheck(assessment);
+  const { notChecked } = assessment;
+  const hasSound = content.attachments.some(({ kind }) => /voice|audio|video/.test(kind));
+  return {
+    ...subjectsOfCheck(assessment),
+    unclear: notChecked.find(({ why }) => why === REGION_NEEDED)?.subject,
+    problem: hasSound || notChecked.length > 0 ? ctx.t("report-unread") : undefined,
+  };
 }
 
 async function readContent(
@@ -54,7 +67,12 @@ async function readContent(
 ): Promise<Subjects> {
   if (content.attachments.length > 0) return readFiles(ctx, deps, content);
   const { entities, needRegion, secrets } = extractEntities(content.pieces, hintsOf(ctx, deps));
-  return { entities, unclear: needRegion[0], hadSecret: secrets.length > 0 };
+  const unread = content.unread.length > 0 ? ctx.t("report-unread") : undefined;
+  return {
+    entities: entities.map(candidateOf),
+    unclear: needRegion[0],
+    problem: secrets.length > 0 ? ctx.t("report-refused-secret") : unread,
+  };
 }
 
 /** What a message holds that was forwarded or replied to. */
@@ -75,7 +93,8 @@ export async function subjectsOfText(
 ): Promise<Subjects> {
   const [, word = "", value = ""] = /^(\S+)\s+(.+)$/.exec(text) ?? [];
   const type = ENTITY_TYPES.find((each) => each === word.toLowerCase());
-  const stated = type && parseEntity(type, value, hintsOf(ctx, deps));
+  const hasSecret = maskSecrets(text) !== text;
+  const stated = type && !hasSecret && parseEntity(type, value, hintsOf(ctx, deps));
   if (stated) return { entities: [stated] };
 
   const content = ownContent([message]);
@@ -84,7 +103,12 @@ export async function subjectsOfText(
   );
   const found = await readContent(ctx, deps, { ...content, pieces });
   const isValue = text.length <= LONGEST_TYPED && !text.includes("\n");
-  if (!isValue || maskSecrets(text) !== text) return found;
+  if (hasSecret) return { ...found, problem: ctx.t("report-refused-secret") };
+  if (!isValue) return found;
+  if (type) {
+    const problem = ctx.t.rich(`report-not-${type}`, { it: quoted(value) });
+    return { entities: found.entities, problem };
+  }
   if (BARE_NUMBER.test(text)) return { entities: [], unclear: text };
   return { ...found, unclear: found.unclear ?? text };
 }

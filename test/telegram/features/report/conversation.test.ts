@@ -244,7 +244,7 @@ describe("answers", () => {
     const world = await startWorld();
     const ann = world.person();
     await ann.send(`/report ${TWO}`);
-    const stem = dataOf(ann, "Continue").replace(/next$/, "");
+    const stem = dataOf(ann, "Continue").replace(/continue$/, "");
     for (const forged of ["submit", "pick:7", "pick:length", "category:scam", "valueof", ""]) {
       expect((await ann.pressData(stem + forged)).answered).toBe(true);
     }

@@ -82,6 +82,16 @@ describe("a report that may have arrived", () => {
     },
   );
 
+  test("stays in doubt when the second attempt is refused", async () => {
+    const world = await startWorld();
+    const ann = world.person();
+    world.platform.fail("/report", 500, 1);
+    world.platform.fail("/report", 400, 1);
+    await report(ann);
+    await ann.press("Send again");
+    expect(ann.lastReply.text).toMatch(/may have arrived.*refused/s);
+  });
+
   test("needs a new tap for each attempt, from its own reporter", async () => {
     const world = await startWorld();
     const [ann, bob] = [world.person(), world.person()];

@@ -72,11 +72,24 @@ describe("limits", () => {
     const world = await startWorld();
     const ann = world.person();
     const famous = ["google.com", "https://www.paypal.com/signin", "t.me", "bit.ly", "@BotFather"];
-    for (const value of [...famous, "github.io"]) {
+    const borrowed = [
+      "support@paypal.com",
+      "organization Vietcombank",
+      "organization Google LLC",
+      "0xdAC17F958D2ee523a2206206994597C13D831ec7",
+      "facebook.com/login.php",
+      "mail.google.com/mail/u/0",
+    ];
+    for (const value of [...famous, ...borrowed, "github.io", "domain co.uk"]) {
       expect((await ann.ask(`/report ${value}`)).text).toContain("well known");
     }
     expect((await ann.ask("/check google.com")).buttons).not.toContain("Report");
-    for (const value of ["https://sites.google.com/view/prize", "prize.github.io", "bit.ly/3x"]) {
+    for (const value of [
+      "https://sites.google.com/view/prize",
+      "prize.github.io",
+      "bit.ly/3x",
+      "prize@gmail.com",
+    ]) {
       expect((await ann.ask(`/report ${value}`)).text).toMatch(/^Reporting/);
     }
   });
@@ -100,6 +113,10 @@ describe("the description", () => {
     ["my card 4111 1111 1111 1111, OTP 482913", "my card [hidden], OTP [hidden]"],
     ["password: hunter22 and ID 079123456789", "password: [hidden] and ID [number]"],
     ["me@mine.example or 07400 123456", "[email] or [number]"],
+    ["0912345000, ID 079123456000, acct 19031234567000", "[number], ID [number], acct [number]"],
+    ["paid 150000000 VND", "paid 150000000 VND"],
+    ["mật khẩu của tôi là Abc@12345", "mật khẩu của tôi là [hidden]"],
+    ["trên trần nhà, em tên là trần", "trên trần nhà, em tên là [name]"],
     ["sent 150.000.000 on 2030-01-14", "sent 150.000.000 on 2030-01-14"],
     ["see https://u:pw@other.example/a?to=me", "see https://other.example/a"],
   ])("%s", async (typed, sent) => {
@@ -173,14 +190,30 @@ describe("the operator", () => {
     expect((await owner.ask("/review garden.example")).buttons).toEqual(["Dismiss", "Next"]);
   });
 
-  test("takes back an approval that has not left by dismissing it", async () => {
+  test("has the last word, even if the reporters use /forget and report again", async () => {
+    const { world, owner } = await ownedWorld();
+    const people = [world.person(), world.person(), world.person()];
+    for (const person of people) await report(person, "garden.example");
+    await owner.press("Dismiss");
+    for (const person of people) {
+      await person.send("/forget");
+      await report(person, "garden.example");
+    }
+    expect(await markOf(world, "garden.example")).toBe("⚪");
+    await owner.send("/review");
+    await owner.press("Approve");
+    expect(await markOf(world, "garden.example")).toBe("⚠️");
+  });
+
+  test.each([402, 500])("takes back an approval that met a %i by dismissing it", async (status) => {
     const { world, owner } = await ownedWorld();
     await report(world.person(), "garden.example");
     await owner.send("/review");
-    world.platform.fail("/report", 402, 1);
+    world.platform.fail("/report", status, 1);
     await owner.press("Approve");
     await owner.send("/review garden.example");
     await owner.press("Dismiss");
+    if (status === 500) await owner.press("Send again");
     await world.advance(DAY);
     expect(scores(world)).toEqual([50]);
   });

@@ -1,0 +1,64 @@
+import { type Entity, hostOf } from "../../../model/entity.ts";
+import { BRANDS } from "../../../signals/brands/brands.ts";
+import { parseHost } from "../../../signals/host.ts";
+import {
+  brandOf,
+  cannotBeThreat,
+  isShortener,
+  isWellKnown,
+  isWellKnownHost,
+} from "../../../signals/sites.ts";
+
+/** Pages that are a site's own, even where strangers can publish others. */
+const OWN_PAGE =
+  /^\w+:\/\/[^/]+(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/(?:(?:log-?in|sign-?in|sign-?up|home|help|support|about|(?:my)?account|privacy|terms)(?:\.php)?$|search(?:\?|$))|^\w+:\/\/(?:mail|accounts|myaccount|login)\.[^?]+$/i;
+/** Brands at whose domains anyone can have a mailbox. */
+const WEBMAIL =
+  /^(?:gmail|googlemail|outlook|hotmail|live|msn|icloud|me|mac|yahoo|ymail|aol|proton|protonmail|pm|yandex|ya|mail|bk|inbox|list|vk|qq|163|126|gmx|web|naver|att|verizon|comcast|orange|btinternet)$/;
+const TELEGRAMS_OWN = ["telegram", "botfather", "spambot", "notoscam", "premiumbot"];
+/** The contracts of USDT and USDC. An explorer shows one as the "To" of every transfer of its coin. */
+const COINS = [
+  "0xdAC17F958D2ee523a2206206994597C13D831ec7",
+  "0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48",
+  "0x55d398326f99059fF775485246999027B3197955",
+  "TR7NHqjeKQxGTCi8q8ZY4pL8otSzgjLj6t",
+  "EPjFWdd5AufqSSqeM2qN1xzybapC8G4wEGGkZwyTDt1v",
+].map((address) => address.toLowerCase());
+
+function isBrandName(name: string): boolean {
+  const squeezed = name.toLowerCase().replace(/,? (?:inc|llc|ltd|corp)\.?$|\s/g, "");
+  return BRANDS.some(({ names, words }) => names.includes(squeezed) || words.includes(squeezed));
+}
+
+function isBrandsAddress(address: string): boolean {
+  const host = parseHost(address.slice(address.lastIndexOf("@") + 1));
+  return brandOf(host) !== undefined && !WEBMAIL.test(host.name);
+}
+
+function isFamousPage(link: Entity): boolean {
+  const name = hostOf(link) ?? "";
+  const host = parseHost(name);
+  const isEnding = link.type === "domain" && host.name === "" && !host.isIp;
+  const isOwnPage = OWN_PAGE.test(link.value) && !isShortener(name) && isWellKnownHost(host);
+  return isEnding || isOwnPage || isWellKnown(link) || cannotBeThreat(link);
+}
+
+/** Whether an entity is one that scammers name, but cannot own. */
+export function isHouseholdName(entity: Entity, botName: string): boolean {
+  const { type, value } = entity;
+  switch (type) {
+    case "url":
+    case "domain":
+      return isFamousPage(entity);
+    case "telegram":
+      return value === botName.toLowerCase() || TELEGRAMS_OWN.includes(value);
+    case "email":
+      return isBrandsAddress(value);
+    case "organization":
+      return isBrandName(value);
+    case "wallet":
+      return COINS.includes(value.toLowerCase());
+    default:
+      return false;
+  }
+}
