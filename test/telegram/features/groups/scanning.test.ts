@@ -140,6 +140,14 @@ test("a member is a newcomer for a day, across a restart, and scams earn no trus
     expect((await group.post(mallory, HANDLE)).deleted).toBe(true);
 });
 
+test("a member whose first messages arrive in one batch with their warning is no newcomer", async () => {
+  const { group } = await guardedGroup();
+  const ann = group.member();
+  const texts = ["hi", "nice day", "by the way", `beware of ${HANDLE}`];
+  const posts = await Promise.all(texts.map((text) => group.post(ann, text)));
+  expect(posts.filter(({ deleted }) => deleted)).toEqual([]);
+});
+
 test("a suspicious link goes to the admins once, and stays", async () => {
   const { group, alerts, notices } = await guardedGroup();
   for (const who of [group.member(), group.member()])

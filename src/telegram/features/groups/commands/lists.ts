@@ -1,6 +1,5 @@
 import { type CommandContext, Composer, InlineKeyboard } from "grammy";
 import type { Message } from "grammy/types";
-import { extractEntities } from "../../../../entities/extract.ts";
 import type { Piece } from "../../../../model/content.ts";
 import { type Entity, type FoundEntity, isLink } from "../../../../model/entity.ts";
 import { GROUP_LISTS, type GroupList } from "../../../../model/group.ts";
@@ -13,7 +12,7 @@ import { repliedTo } from "../../../read/message.ts";
 import { ownContent } from "../../../verdicts/verdicts.ts";
 import { refOf, senderOf, standingOf } from "../scan/posts.ts";
 import type { Scanner } from "../scan/scanner.ts";
-import { scopeOf } from "../scan/scope.ts";
+import { entitiesIn, scopeOf } from "../scan/scope.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
 import { asListed } from "../state/lists.ts";
@@ -65,16 +64,12 @@ function objection(list: GroupList, entity: Entity): string | undefined {
 
 /** /block, /allow, /official, /unlist and /lists. */
 export function lists(deps: GroupDeps, scanner: Scanner): Composer<BotContext> {
-  const { config, groups, hooks, members } = deps;
+  const { groups, hooks, members } = deps;
 
-  function extract({ settings }: Group, pieces: readonly Piece[]): FoundEntity[] {
-    const { region, language } = settings;
-    const { entities } = extractEntities(pieces, {
-      region,
-      language,
-      defaultRegion: config.defaultRegion,
-    });
-    return entities.filter((entity) => !isOnlyLabel(entity)).slice(0, MOST_AT_ONCE);
+  function extract(group: Group, pieces: readonly Piece[]): FoundEntity[] {
+    return entitiesIn(deps, group, pieces)
+      .filter((entity) => !isOnlyLabel(entity))
+      .slice(0, MOST_AT_ONCE);
   }
 
   /** In a message `bit.ly` may be a word or a file, but after these commands it is a site. */

@@ -10,7 +10,7 @@ import type { GroupLookups } from "../lookups/index.ts";
 import { type Allowance, perMinute } from "../state/allowance.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
-import { scopeOf } from "./scope.ts";
+import { entitiesIn, scopeOf } from "./scope.ts";
 
 export const NOTHING = mergeContents([]);
 
@@ -52,9 +52,16 @@ export class Assessor {
   }
 
   /** By the lists and the cache alone. */
-  async forFree(group: Group, subject: Subject): Promise<Assessment> {
-    const attachments = subject.content.attachments.filter(({ kind }) => kind === "document");
-    return this.check(group, subject, { content: { ...subject.content, attachments } });
+  forFree(group: Group, { post, content, entities }: Subject): Promise<Assessment> {
+    const attachments = content.attachments.filter(({ kind }) => kind === "document");
+    // Only a newcomer's wording counts, and reading it is most of the cost of a check.
+    const pieces = post.standing === "newcomer" ? content.pieces : [];
+    const found =
+      entities ?? (pieces.length > 0 ? [] : entitiesIn(this.deps, group, content.pieces));
+    return this.check(group, post, {
+      content: { ...content, pieces, attachments },
+      given: { entities: found },
+    });
   }
 
   /** Ends as soon as the post is proven to be a scam, whatever else it holds. */
@@ -68,12 +75,8 @@ export class Assessor {
     if (extras || assessment.entities.some(({ why }) => why === "cancelled")) {
       const asker = { chatId: group.id, newcomer, waited: subject.entities !== undefined };
       const firstPass = this.lookups.gathered(asker);
-      const content = { ...subject.content, attachments: [] };
-      const given = {
-        entities: subject.entities,
-        findings: assessment.findings.filter(({ source }) => source === "file"),
-      };
-      assessment = await this.check(group, subject, { content, given, ...extras, firstPass });
+      const request = { content: NOTHING, ...extras, earlier: assessment, firstPass };
+      assessment = await this.check(group, post, request);
     }
     if (!newcomer || this.isProven(group, post, assessment)) return assessment;
 
@@ -83,7 +86,7 @@ export class Assessor {
       )
       .map(({ entity }) => entity);
     if (links.length === 0 || !(await this.lookups.inDepth(group.id, links))) return assessment;
-    return this.check(group, { post, content: NOTHING }, { content: NOTHING, earlier: assessment });
+    return this.check(group, post, { content: NOTHING, earlier: assessment });
   }
 
   private isProven({ settings }: Group, { standing }: PostRef, assessment: Assessment): boolean {
@@ -113,7 +116,11 @@ export class Assessor {
     );
     if (pictures.length + voice.length === 0 && !secondOpinion) return undefined;
     return {
-      content: { ...content, attachments: [...pictures, ...voice] },
+      content: {
+        ...NOTHING,
+        pieces: secondOpinion ? content.pieces : [],
+        attachments: [...pictures, ...voice],
+      },
       media: { read: pictures.length > 0, detect: voice.length > 0 },
       secondOpinion,
     };
@@ -121,7 +128,7 @@ export class Assessor {
 
   private async check(
     group: Group,
-    { post, entities }: Subject,
+    post: PostRef,
     request: Extras & Pick<CheckRequest, "given" | "earlier" | "firstPass">,
   ): Promise<Assessment> {
     const scope = await scopeOf(this.deps, group);
@@ -135,7 +142,6 @@ export class Assessor {
       this.deps.checker
         .check({
           ...scope,
-          given: { entities },
           firstPass: this.lookups.known,
           media: { read: false, detect: false },
           ...request,

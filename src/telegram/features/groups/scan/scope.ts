@@ -1,5 +1,7 @@
 import type { CheckRequest } from "../../../../check/request.ts";
-import type { Entity } from "../../../../model/entity.ts";
+import { extractEntities } from "../../../../entities/extract.ts";
+import type { Piece } from "../../../../model/content.ts";
+import type { Entity, FoundEntity } from "../../../../model/entity.ts";
 import { cannotBeThreat } from "../../../../signals/sites.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
@@ -9,6 +11,18 @@ type Scope = Pick<CheckRequest, "region" | "language" | "loadFile" | "sources"> 
   skip(entity: Entity): boolean;
 };
 
+/** The entities in some text, with phone numbers read as the group reads them. */
+export function entitiesIn(
+  { config }: GroupDeps,
+  { settings }: Group,
+  pieces: readonly Piece[],
+): FoundEntity[] {
+  const { region, language } = settings;
+  return extractEntities(pieces, { region, language, defaultRegion: config.defaultRegion })
+    .entities;
+}
+
+/** What a check in a group should know: its block list, its official entries and its region. */
 export function knowledgeOf({ lists, settings }: Group): Pick<CheckRequest, "sources" | "region"> {
   return { region: settings.region, sources: [(entities) => entities.map(lists.findings)] };
 }

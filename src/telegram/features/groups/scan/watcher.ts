@@ -62,22 +62,25 @@ export class Watcher {
 
     const newcomer = isNewcomer(member, clock());
     const content = this.read(message, newcomer);
-    const isRenamed = member.label !== labelOf(sender);
-    if (!newcomer && !isEdit && !isRenamed && !this.isWorthChecking(group, content)) return;
+    const isPlain = !this.isWorthChecking(group, content);
+    if (isPlain && !newcomer && !isEdit && member.label === labelOf(sender)) return;
 
-    const amongFirstPosts = hasFewPosts(member);
-    const ref = refOf(message, await standingOf(this.deps, message, member));
+    const isPost = !joining && !message.left_chat_member;
+    const amongFirstPosts = isPost && hasFewPosts(member);
+    const standing = standingOf(this.deps, message, member);
+    const count = (): void => members.count(member, postKey({ albumId, messageId, sender }));
+    // At once, for the member's next message may be in the same batch. A scam earns no trust.
+    if (isPost && isPlain) count();
+
+    const ref = refOf(message, await standing);
     const asks = this.asksTheBot(message);
     if (asks && ref.standing === "admin") return;
     const punishable = !(asks && this.mayAsk(`${group.id} ${sender.id}`));
     const post = { ref, text: textOf(content), punishable };
     const scan = { post, content, isEdited, isEdit, amongFirstPosts };
     const { decision } = await this.scanner.scan(group, scan);
-
-    if (joining || message.left_chat_member) return;
-    // A scam earns no trust.
-    if (decision && decision.action !== "alert") return;
-    members.count(member, postKey(ref));
+    if (!isPost || (decision && decision.action !== "alert")) return;
+    count();
     await this.introduce(group, member, ref, { who: sender });
   }
 
