@@ -1,4 +1,4 @@
-import type { EntityResult, Finding } from "./assessment.ts";
+import type { EntityResult, Finding, NotChecked } from "./assessment.ts";
 import type { PostRef } from "./post.ts";
 
 /** From the mildest to the strictest. The admins hear of each; `watch` is a removal not made. */
@@ -16,6 +16,14 @@ export type Penalty = "mute" | "ban";
 export const RULINGS = ["clear", "dismiss", "block", "remove", "ban"] as const;
 export type Ruling = (typeof RULINGS)[number];
 
+/** What the admins need beside the entities to judge a reported message. */
+export interface MemberReport {
+  /** What the reporter wrote after the command. */
+  readonly note: string;
+  readonly hasMedia: boolean;
+  readonly notChecked: readonly Omit<NotChecked, "subject">[];
+}
+
 export interface Decision {
   readonly action: Action;
   readonly cause: Cause;
@@ -23,6 +31,7 @@ export interface Decision {
   /** What the decision rests on. */
   readonly entities: readonly EntityResult[];
   readonly findings: readonly Finding[];
+  readonly report?: MemberReport | undefined;
 }
 
 /** A decision as it was carried out, with its evidence. */
@@ -31,6 +40,7 @@ export interface Incident extends Decision {
   readonly post: PostRef;
   /** With secrets masked. */
   readonly text: string;
+  readonly asked?: boolean | undefined;
   readonly penalty?: Penalty | undefined;
   /** The penalty is recorded before it is imposed, so that undo knows of it whatever happens. */
   readonly unconfirmed?: boolean;

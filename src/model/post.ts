@@ -37,6 +37,8 @@ export interface Post {
   readonly text: string;
   /** Whether it can earn a strike. Asking the bot about a link cannot, nor can an old post. */
   readonly punishable: boolean;
+  /** Whether its sender was asking the bot about it. */
+  readonly asked?: boolean;
 }
 
 /** A post that waits for its entities to be looked up. */

@@ -21,15 +21,27 @@ export function subjectsOf(decision: Decision, { sender }: PostRef): string[] | 
   return entities.map((result) => `${scope} ${subjectOf(result)}`);
 }
 
+/** Whether a report tells the admins anything: the post has changed, or was only a hunch so far. */
+export function isWorthReporting(earlier: Incident, text: string): boolean {
+  if (isRemoved(earlier)) return false;
+  // An album's other items have no text of their own.
+  const changed = text !== "" && text !== earlier.text;
+  const unheeded = earlier.action === "alert" && earlier.rulings.length === 0;
+  return changed || (unheeded && earlier.cause !== "report");
+}
+
 /**
  * A post has one incident, however often it is edited, replayed or reported. Gives what its
  * incident should say after another decision, or nothing if that adds nothing.
  */
-export function escalate(earlier: Incident, decision: Decision): Decision | undefined {
+export function escalate(
+  earlier: Incident,
+  decision: Decision,
+  text: string,
+): Decision | undefined {
   if (isRemoved(earlier)) return undefined;
   if (decision.cause === "report") {
-    const unheeded = earlier.action === "alert" && earlier.rulings.length === 0;
-    return unheeded && earlier.cause !== "report" ? decision : undefined;
+    return isWorthReporting(earlier, text) ? { ...decision, strike: earlier.strike } : undefined;
   }
   const known = new Set(earlier.entities.map(subjectOf));
   const added = decision.entities.filter((result) => !known.has(subjectOf(result)));

@@ -3,6 +3,7 @@ import type { ChatMember, ChatMemberUpdated, Message } from "grammy/types";
 import { MINUTE, SECOND } from "../../../model/time.ts";
 import { isAddressed } from "../../addressed.ts";
 import { isShutOut } from "../../errors.ts";
+import { repliedTo } from "../../read/message.ts";
 import { isPresent, type Presence } from "./presence.ts";
 import { movedTo } from "./refusals.ts";
 import type { Watcher } from "./scan/watcher.ts";
@@ -10,6 +11,13 @@ import type { GroupDeps } from "./state/index.ts";
 
 const isAdmin = ({ status }: ChatMember): boolean =>
   status === "administrator" || status === "creator";
+
+function isReport(ctx: Context): boolean {
+  const { message } = ctx;
+  return Boolean(
+    message && !message.forward_origin && repliedTo(message) && ctx.hasCommand("report"),
+  );
+}
 
 /** Sends each update of a group to the part that deals with it. */
 export function watchGroups(
@@ -63,10 +71,11 @@ export function watchGroups(
   }
 
   return async (ctx, next) => {
-    const watching = route(ctx);
-    if (!isAddressed(ctx)) return watching.then(next);
+    if (!isAddressed(ctx)) return route(ctx).then(next);
+    // It is hidden at once, and what it adds is evidence against somebody else.
+    if (isReport(ctx)) return next();
     // A command does not wait for the lookups of its own message.
-    const results = await Promise.allSettled([watching, next()]);
+    const results = await Promise.allSettled([route(ctx), next()]);
     for (const result of results) if (result.status === "rejected") throw result.reason;
   };
 }

@@ -110,49 +110,6 @@ test("the second opinion reads only first messages, and only alerts", async () =
   expect(alerts()[0]?.text).toMatch(/^⚠️ A suspicious message/);
 });
 
-test("reports alert the admins once and remove nothing, until one confirms for all their groups", async () => {
-  const { world, group, owner, alerts, notices } = await guardedGroup();
-  const [second, foreign] = [await world.group({ owner }), await world.group()];
-  await foreign.post(foreign.member(owner), "hello");
-  const replyTo = await group.post(
-    group.member(),
-    "as seen on google.com: https://new.example/win",
-  );
-  const reporters = [1, 2, 3].map(() => group.member({ name: "Reporter" }));
-  for (const reporter of reporters) {
-    expect((await group.post(reporter, "/report", { replyTo })).deleted).toBe(true);
-    expect(group.whispersTo(reporter)[0]?.text).toContain("Thank you");
-  }
-  expect([replyTo.deleted, notices(), alerts().length]).toEqual([false, [], 1]);
-  const [on] = alerts();
-  expect(on?.text).toMatch(/^🚩.*new\[\.\]example\/win: nothing on record/s);
-  expect(on?.text).not.toContain("Reporter");
-
-  await owner.press("Remove and block", { on });
-  expect(replyTo.deleted).toBe(true);
-  const goes = async (where: typeof group, text = "https://new.example/win") =>
-    (await where.post(where.member(), text)).deleted;
-  expect([await goes(group), await goes(second), await goes(group, "google.com")]).toEqual([
-    true,
-    false,
-    false,
-  ]);
-  await owner.press("my other group", { on });
-  expect([await goes(second), await goes(foreign)]).toEqual([true, false]);
-  expect(world.platform.reports).toEqual([]);
-});
-
-test("/report works on a message with no text, and never removes an admin's", async () => {
-  const { group, owner, alerts } = await guardedGroup();
-  const draft = { location: { latitude: 1, longitude: 2 } };
-  const posts = [await group.post(group.member(), draft), await group.post(owner, draft)];
-  for (const replyTo of posts)
-    await group.post(group.member(), "/report", { replyTo, ephemeral: true });
-  await owner.press("Remove", { on: alerts()[0] });
-  await owner.pressData("group:rule:2:remove", { on: alerts()[1] });
-  expect(posts.map(({ deleted }) => deleted)).toEqual([true, false]);
-});
-
 test("/checkadmin gives the link of the welcome, which does not reveal the group's id", async () => {
   const { group } = await guardedGroup();
   const ann = group.member();

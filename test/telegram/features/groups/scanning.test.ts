@@ -15,7 +15,7 @@ test("what cannot be a threat costs nothing", async () => {
   ]) {
     await group.post(ann, text);
   }
-  expect(world.platform.calls).toEqual([]);
+  expect(world.platform.asked()).toEqual([]);
 });
 
 test("a link is asked about with its host, unless strangers share that host", async () => {

@@ -16,6 +16,18 @@ export type Card = (t: Translator) => { text: Text; keyboard?: InlineKeyboardMar
 /** Rejects only when nobody got it and trying again could help. */
 export type TellAdmins = (group: Group, card: Card, topicId?: number) => Promise<void>;
 
+/** Whether alerts have anywhere to go. Only a bot that is an admin may whisper unasked. */
+export async function canReachAdmins(
+  { admins, groupStore, me }: GroupDeps,
+  group: Group,
+): Promise<boolean> {
+  const readers = [me.id, ...(await groupStore.subscribers(group.id))];
+  return (
+    group.settings.logChat !== undefined ||
+    (await admins.of(group.id)).some(({ id }) => readers.includes(id))
+  );
+}
+
 /** Writes to the log chat and the admins who asked. If that reaches nobody, whispers in the group. */
 export function createDelivery(deps: GroupDeps): TellAdmins {
   const { api, admins, groups, groupStore } = deps;

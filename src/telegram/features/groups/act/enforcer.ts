@@ -103,18 +103,19 @@ export class Enforcer {
       action: refused ? instead : wanted.action,
       strike: wanted.strike && post.punishable,
     });
+    const text = storedText(post.text);
     const earlier = await incidents.about(ref.chatId, key);
     if (earlier?.unconfirmed) return this.penalise(key, earlier, true);
-    const decision = earlier ? escalate(earlier, done) : done;
+    const decision = earlier ? escalate(earlier, done, text) : done;
     if (!decision) return undefined;
     const subjects = subjectsOf(decision, ref);
     if (subjects && !(await incidents.claim(ref.chatId, key, subjects))) return undefined;
 
-    const text = decision.action === done.action && storedText(post.text);
     const incident = {
       ...storedDecision(decision),
       post: { ...ref, sender: ref.sender.name ? ref.sender : (earlier?.post.sender ?? ref.sender) },
-      text: text || (earlier?.text ?? ""),
+      text: (decision.action === done.action && text) || (earlier?.text ?? ""),
+      asked: post.asked,
       penalty: earlier?.penalty,
       refused: refused ? ("remove" as const) : undefined,
       rulings: [],

@@ -35,5 +35,6 @@ export function storedDecision(decision: Decision): Decision {
       .slice(0, MOST_ENTITIES)
       .map((result) => ({ ...result, entity: storedEntity(result.entity) })),
     findings: decision.findings.map(storedFinding),
+    report: decision.report && { ...decision.report, note: storedText(decision.report.note) },
   };
 }

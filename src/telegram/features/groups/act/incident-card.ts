@@ -10,7 +10,7 @@ import {
 import type { Account } from "../../../../model/post.ts";
 import { isBad } from "../../../../model/verdict.ts";
 import { MARKS, renderEntity, renderEntityResult } from "../../../../render/entity.ts";
-import { renderFindings } from "../../../../render/findings.ts";
+import { renderFindings, renderWhy } from "../../../../render/findings.ts";
 import type { Translator } from "../../../../render/locales.ts";
 import {
   join,
@@ -26,6 +26,7 @@ import type { Card } from "./delivery.ts";
 const MOST_EXPLAINED = 3;
 const MOST_FINDINGS = 4;
 const TEXT_SHOWN = 1000;
+const NOTE_SHOWN = 300;
 const SUPERGROUP_PREFIX = /^-100(?=\d{10})/;
 
 /** The sender may only be warning others, so blocking the entity leaves their message alone. */
@@ -46,7 +47,7 @@ export function openRulings(incident: Incident): Ruling[] {
     clear: true,
     dismiss: untouched && MAY_BE_WARNING.has(cause),
     block: entities.length > 0,
-    remove: isMember && stays && (entities.length === 0 || !blockRemoves(incident) || !untouched),
+    remove: isMember && stays,
     ban: isMember && penalty !== "ban",
   };
   return RULINGS.filter((ruling) => offered[ruling] && !rulings.includes(ruling));
@@ -84,11 +85,26 @@ function renderResult(result: EntityResult, index: number, t: Translator): Text 
     : join([MARKS[verdict], " ", renderEntity(entity)]);
 }
 
+function renderReport(incident: Incident, t: Translator): Line[] {
+  const { report } = incident;
+  if (!report) return [];
+  const whys = new Map(report.notChecked.map((item) => [item.why, renderWhy(item, t)]));
+  return [
+    ...[...whys.values()].map((why) =>
+      join([MARKS.unchecked, t.rich("verdict-not-checked", { why })], " "),
+    ),
+    report.hasMedia && t("group-has-media"),
+    report.note !== "" && t.rich("group-report-note", { note: quoted(report.note, NOTE_SHOWN) }),
+  ];
+}
+
 function renderOutcome(incident: Incident, t: Translator): Line[] {
   const { action, strike, penalty, refused, rulings, post } = incident;
   return [
     action === "watch" && t("group-outcome-watch"),
     strike && t("group-outcome-strike"),
+    incident.asked && t("group-outcome-asked"),
+    incident.report && openRulings(incident).includes("block") && t("group-report-blocks"),
     penalty && t(`group-outcome-${post.sender.id < 0 ? "barred" : penalty}`),
     refused && `❗ ${t(`group-refused-${refused}`)}`,
     ...rulings.map((ruling) => `✔️ ${t(`group-ruled-${ruling}`)}`),
@@ -126,6 +142,7 @@ export function incidentCard(incident: Incident, title: string, alike = 0): Card
         ...renderFindings(findings, t)
           .slice(0, MOST_FINDINGS)
           .map((sentence) => join([MARKS.suspicious, " ", sentence])),
+        ...renderReport(incident, t),
       ),
       text.trim() !== "" && quotedBlock(text, TEXT_SHOWN),
       lines(...renderOutcome(incident, t), alike > 0 && t("group-alike", { count: alike })),

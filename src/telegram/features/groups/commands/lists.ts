@@ -6,11 +6,11 @@ import { GROUP_LISTS, type GroupList } from "../../../../model/group.ts";
 import { isOnlyLabel, textOf } from "../../../../moderation/post.ts";
 import { renderEntity } from "../../../../render/entity.ts";
 import { bold, type Line, lines, paragraphs } from "../../../../render/text.ts";
-import { isSharedByPath, isWellKnown } from "../../../../signals/sites.ts";
+import { isSharedByPath } from "../../../../signals/sites.ts";
 import type { BotContext } from "../../../context.ts";
 import { repliedTo } from "../../../read/message.ts";
 import { ownContent } from "../../../verdicts/verdicts.ts";
-import { refOf, senderOf, standingOf } from "../scan/posts.ts";
+import { accountOf, refOf, senderOf, standingOf } from "../scan/posts.ts";
 import type { Scanner } from "../scan/scanner.ts";
 import { entitiesIn, scopeOf } from "../scan/scope.ts";
 import type { Group } from "../state/groups.ts";
@@ -18,6 +18,7 @@ import type { GroupDeps } from "../state/index.ts";
 import { asListed } from "../state/lists.ts";
 import { asAdmin } from "./access.ts";
 import { answer, hideCommand, redraw, type Screen } from "./answer.ts";
+import { blockable } from "./blockable.ts";
 
 const PAGE = 25;
 const MOST_AT_ONCE = 200;
@@ -88,9 +89,15 @@ export function lists(deps: GroupDeps, scanner: Scanner): Composer<BotContext> {
     const replied = ctx.match.trim() === "" ? repliedTo(ctx.msg) : undefined;
     if (!replied) return { entities: typed(group, ctx.match) };
     const { skip } = await scopeOf(deps, group);
-    // A scam often names an admin or a famous site too, which must not be blocked along with it.
-    const entities = extract(group, ownContent([replied]).pieces).filter(
-      (entity) => !blocking || !(skip(entity) || isWellKnown(entity)),
+    const content = ownContent([replied]);
+    const all = extract(group, content.pieces);
+    if (!blocking) return { entities: all, replied };
+    const post = { chatId: group.id, sender: accountOf(senderOf(replied)) };
+    const entities = blockable(
+      all.filter((entity) => !skip(entity)),
+      post,
+      textOf(content),
+      members,
     );
     return { entities, replied };
   }

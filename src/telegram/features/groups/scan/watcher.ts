@@ -75,8 +75,8 @@ export class Watcher {
     const ref = refOf(message, await standing);
     const asks = this.asksTheBot(message);
     if (asks && ref.standing === "admin") return;
-    const punishable = !(asks && this.mayAsk(`${group.id} ${sender.id}`));
-    const post = { ref, text: textOf(content), punishable };
+    const asked = asks && this.mayAsk(`${group.id} ${sender.id}`);
+    const post = { ref, text: textOf(content), punishable: !asked, asked };
     const scan = { post, content, isEdited, isEdit, amongFirstPosts };
     const { decision } = await this.scanner.scan(group, scan);
     if (!isPost || (decision && decision.action !== "alert")) return;
@@ -145,7 +145,7 @@ export class Watcher {
 
   private isWorthChecking({ settings }: Group, { pieces, attachments }: Content): boolean {
     return (
-      pieces.some(({ text }) => mayHoldEntity(text)) ||
+      pieces.some(({ text, place }) => place !== "sender_name" && mayHoldEntity(text)) ||
       attachments.some((file) => {
         const setting = settingFor(file);
         return file.kind === "document" || (setting && settings[setting] === "everyone");

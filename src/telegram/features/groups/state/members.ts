@@ -28,6 +28,8 @@ export interface Members {
   count(member: Member, post: string): void;
   join(member: Member, at: number): void;
   groupsOf(id: number): Promise<number[]>;
+  /** Whether a member has been seen with this lower-case username since the start. */
+  goesBy(chatId: number, username: string): boolean;
   flush(): Promise<void>;
   /** Drops from memory, unsaved changes included. */
   drop(test: (member: Member) => boolean): void;
@@ -81,6 +83,11 @@ export function createMembers(store: MemberStore, clock: Clock): Members {
       await flush();
       return store.groupsOf(id, MOST_GROUPS_OF_PERSON);
     },
+    goesBy: (chatId, username) =>
+      [...cache.values()].some(
+        (member) =>
+          member.chatId === chatId && member.label?.toLowerCase().endsWith(`@${username}`),
+      ),
     flush,
     drop(test) {
       for (const held of [cache, unsaved]) {
