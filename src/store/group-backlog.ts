@@ -31,6 +31,7 @@ export interface BacklogStore {
   remove(chatId: number, messageId?: number): Promise<void>;
   /** Groups take turns. Within one, newcomers come first, and then the oldest. */
   due(most: number): Promise<Waiting[]>;
+  groups(): Promise<number[]>;
   count(chatId: number): Promise<number>;
   /** Drops what is too old or too many: the fullest groups lose their regulars' oldest posts. */
   trim(): Promise<void>;
@@ -68,6 +69,11 @@ export function backlogStore(database: Db, clock: Clock): BacklogStore {
           from group_backlog where due_at <= ${clock()} order by turn, first desc limit ${most}
         ) on group_backlog.rowid = place order by turn, first desc`.execute(db);
       return rows.map(({ post, failures }) => ({ post: JSON.parse(post), failures }));
+    },
+
+    async groups() {
+      const rows = await db.selectFrom("group_backlog").select("chat_id").distinct().execute();
+      return rows.map((row) => row.chat_id);
     },
 
     count: async (chatId) =>

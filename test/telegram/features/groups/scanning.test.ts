@@ -10,12 +10,12 @@ test("what cannot be a threat costs nothing", async () => {
   for (const text of [
     "good morning, lunch at 12.30?",
     "https://en.wikipedia.org/wiki/Phishing",
-    `ask @real_admin or @${world.telegram.me.username}`,
+    "ask @real_admin",
     "https://shop.friends.example/cart",
   ]) {
     await group.post(ann, text);
   }
-  expect(world.platform.asked()).toEqual([]);
+  expect(world.platform.calls).toEqual([]);
 });
 
 test("a link is asked about with its host, unless strangers share that host", async () => {

@@ -83,7 +83,7 @@ export class Gatherer {
 
   private async fill(batch: Question[]): Promise<void> {
     const { questions, pace } = this;
-    const { ample, forBacklog, forQuiet } = await pace.room(this.calls);
+    const { ample, forBacklog, forQuiet } = await pace.room(questions.chatIds, this.calls);
     // Once one question justifies the call, the others ride along for nothing.
     if (!ample && !questions.some((q) => (q.waited && forBacklog) || forQuiet(q.chatId))) {
       return questions.refuseAll("budget_spent");

@@ -62,7 +62,7 @@ export function createGroupLookups(deps: Services): GroupLookups {
   async function askInDepth(chatId: number, link: Entity): Promise<boolean> {
     const cached = await lookups.cachedSecond(link);
     if (cached) return isBad(verdictOfRisk(cached));
-    if (!mayGoDeep(chatId) || !(await pace.room()).ample) return false;
+    if (!mayGoDeep(chatId) || !(await pace.room([chatId])).ample) return false;
     const outcome = await lookups.second(link, { payer: { kind: "groups", ids: [chatId] } });
     return outcome.ok && isBad(verdictOfRisk(outcome.value));
   }

@@ -3,10 +3,12 @@ import { DAY } from "../../../../model/time.ts";
 import type { Services } from "../../../../services.ts";
 
 /**
- * Parts of the daily budget, of which groups may use 60%. `held` is released evenly over the day.
- * `unplanned` is what the budget keeps from a lone busy group. The rest can be spent at once.
+ * The part of the daily budget that is released evenly over the day. A lone group may use 48%, so
+ * the other 18% can be spent at once.
  */
-const PARTS = { held: 0.3, unplanned: 0.12 };
+const HELD_BACK = 0.3;
+/** The largest share among many groups is nearly always among this many of them. */
+const MOST_COMPARED = 100;
 
 /** Who may cause a call now. */
 export interface Room {
@@ -20,8 +22,8 @@ export interface Room {
 
 /** Spreads a short budget over the day. */
 export interface Pace {
-  /** `pending` calls are under way, and may not have been counted yet. */
-  room(pending?: number): Promise<Room>;
+  /** For a call that these groups would share. `pending` calls may not have been counted yet. */
+  room(chatIds: readonly number[], pending?: number): Promise<Room>;
   hasShare(chatId: number): Promise<boolean>;
   spend(chatIds: readonly number[]): void;
 }
@@ -33,17 +35,15 @@ export function createPace(deps: Pick<Services, "platform" | "config" | "clock">
   let lastCall = 0;
 
   return {
-    async room(pending = 0) {
-      const left = (await leftFor([])) - pending;
+    async room(chatIds, pending = 0) {
+      const left = Math.max(0, (await leftFor(chatIds.slice(0, MOST_COMPARED))) - pending);
       const restOfDay = platform.budget.renewsIn();
-      const { dailyCalls } = config.limits;
-      const held = (PARTS.held * dailyCalls * restOfDay) / DAY;
-      const planned = left - PARTS.unplanned * dailyCalls;
-      const evenGap = restOfDay / Math.max(planned >= 1 ? planned : left, 0);
+      const held = (HELD_BACK * config.limits.dailyCalls * restOfDay) / DAY;
+      const evenGap = restOfDay / left;
       const now = clock();
       return {
-        ample: planned > held + 1,
-        forBacklog: planned > held || now - lastCall >= evenGap,
+        ample: left > held + 1,
+        forBacklog: left > held || now - lastCall >= evenGap,
         forQuiet: (chatId) => left > held / 2 && now - (lastCalls.get(chatId) ?? 0) >= 2 * evenGap,
       };
     },

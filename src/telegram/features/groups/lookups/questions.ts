@@ -28,6 +28,10 @@ export class Questions {
   private readonly open = new Map<string, Promise<Outcome<Risk>>>();
   waiting = 0;
 
+  get chatIds(): number[] {
+    return [...this.lines.keys()];
+  }
+
   add(entity: Entity, asker: Asker): Promise<Outcome<Risk>> {
     const key = `${asker.chatId} ${entity.type} ${entity.spellings?.join(" ") ?? entity.value}`;
     const asked = this.open.get(key);

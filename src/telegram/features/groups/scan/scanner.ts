@@ -82,7 +82,8 @@ export class Scanner {
     await backlogStore.trim();
     while (!stopping.aborted) {
       const isEdited = edits.fromNow();
-      if (!(await this.lookups.pace.room()).forBacklog) return;
+      const chatIds = await backlogStore.groups();
+      if (chatIds.length === 0 || !(await this.lookups.pace.room(chatIds)).forBacklog) return;
       const page = await backlogStore.due(BACKLOG_PAGE);
       // A group that still had to ask for its admins would miss the call that the others fill.
       await Promise.allSettled(page.map(({ post }) => admins.of(post.ref.chatId)));
