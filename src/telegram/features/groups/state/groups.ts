@@ -9,7 +9,7 @@ import { asListed, type GroupLists, groupLists } from "./lists.ts";
 const MOST_IN_MEMORY = 5000;
 /** A group counts as one, and each entry of its lists as one more. */
 const MOST_ENTRIES_IN_MEMORY = 100_000;
-export const MOST_ON_LIST = 1000;
+const MOST_ON_LIST = 1000;
 
 /** A group as it was when it was read. Read it again after a wait. */
 export interface Group extends Omit<StoredGroup, "entries"> {
