@@ -35,6 +35,7 @@ function spawnWorker(): ChildProcess {
  */
 export function createWorkerProcess(log: Log, { deadline, idle } = TIMES): WorkerProcess {
   let child: ChildProcess | undefined;
+  let closed = false;
   let timer: NodeJS.Timeout | undefined;
   let finish: ((outcome: MediaOutcome<never>) => void) | undefined;
 
@@ -66,6 +67,7 @@ export function createWorkerProcess(log: Log, { deadline, idle } = TIMES): Worke
   return {
     run: (task) =>
       new Promise((resolve) => {
+        if (closed) return resolve({ ok: false, why: "cancelled" });
         clearTimeout(timer);
         timer = setTimeout(() => stop("file_too_slow"), deadline);
         finish = (outcome) => {
@@ -77,6 +79,9 @@ export function createWorkerProcess(log: Log, { deadline, idle } = TIMES): Worke
         child ??= start();
         child.send(task);
       }),
-    close: () => stop("cancelled"),
+    close() {
+      closed = true;
+      stop("cancelled");
+    },
   };
 }

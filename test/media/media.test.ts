@@ -95,6 +95,23 @@ describe("reading a picture", () => {
     expect(await read(fixture("russian.jpg"))).toMatchObject({ value: { gaps: ["text_unclear"] } });
   });
 
+  test("is not stalled by a grainy surface, and owns up to what it may hide", async () => {
+    const [width, height] = [400, 300];
+    const shades = fc.sample(fc.noBias(fc.integer({ min: 80, max: 176 })), {
+      seed: 4,
+      numRuns: width * height,
+    });
+    const raw = { width, height, channels: 1 } as const;
+    const gravel = await sharp(Buffer.from(shades), { raw }).resize(1280).jpeg().toBuffer();
+    const withText = await sharp(gravel)
+      .composite([{ input: fixture("parcel.jpg") }])
+      .toBuffer();
+    expect(await read(gravel)).toMatchObject({ value: { recognised: "", gaps: [] } });
+    expect(await read(withText)).toMatchObject({
+      value: { recognised: expect.stringContaining(whole), gaps: ["text_unclear"] },
+    });
+  });
+
   test("finds an inverted QR code, and owns up to a ruined one", async () => {
     const code = await qrCode("https://a.example/x");
     const blot = await scenery(55, 45).png().toBuffer();
@@ -129,6 +146,12 @@ describe("reading a PDF", () => {
         codes: ["https://a.example/x"],
       },
     });
+  });
+
+  test.each([false, true])("finds a QR code of one bit a module (stencil: %s)", async (stencil) => {
+    const lines = ["Invoice 17. Scan the code below to settle it within three days."];
+    const file = await pdf([{ lines, code: { payload: "https://a.example/x", stencil } }]);
+    expect(await read(file)).toMatchObject({ value: { codes: ["https://a.example/x"], gaps: [] } });
   });
 
   test("owns up to pages past its limit, and to having found nothing", async () => {

@@ -86,9 +86,9 @@ export function fromGrey({ data, width, height }: Grey): Sharp {
   return sharp(data, { raw: { width, height, channels: 1 } });
 }
 
-export function scaled(grey: Grey, factor: number): Sharp {
+export function scaled(grey: Grey, factor: number, kernel?: "nearest"): Sharp {
   const side = (length: number): number => Math.max(1, Math.round(length * factor));
-  return fromGrey(grey).resize(side(grey.width), side(grey.height), { fit: "fill" });
+  return fromGrey(grey).resize(side(grey.width), side(grey.height), { fit: "fill", kernel });
 }
 
 /** The simplest format that both the OCR and the QR library open: a header and the pixels. */

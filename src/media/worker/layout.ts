@@ -83,7 +83,7 @@ function unclearLetters({ words }: Run): number {
 function isSure(run: Run): boolean {
   const { words, text } = run;
   if (ADDRESS.test(text)) return true;
-  if (unclearLetters(run) > text.length / 3 || !/[\p{L}\p{N}]{2}|\d/u.test(text)) return false;
+  if (unclearLetters(run) > text.length / 3 || !/[\p{L}\p{N}]{2}/u.test(text)) return false;
   const confidence = words.reduce((sum, word) => sum + word.confidence, 0) / words.length;
   return confidence >= (WORD_OR_NUMBER.test(text) ? SURE : VERY_SURE);
 }

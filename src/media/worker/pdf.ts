@@ -1,24 +1,32 @@
-import sharp from "sharp";
-import { extractImages, getDocumentProxy } from "unpdf";
+import { getDocumentProxy } from "unpdf";
 import { z } from "zod";
 import { Refusal } from "../failure.ts";
 import { MAX_MEGAPIXELS, MAX_PDF_PAGES } from "../limits.ts";
 import type { Reading } from "../reading.ts";
 import { unwrap } from "../text/unwrap.ts";
-import { toGrey } from "./images.ts";
 import type { Ocr } from "./ocr.ts";
+import { type Page, type Pdf, picturesOf } from "./pdf-pictures.ts";
 import { readPicture } from "./picture.ts";
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+// PDF.js needs this, and Node 20 lacks it. Without it, a page's pictures are skipped in silence.
+if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", {
+    value(this: ArrayBuffer, length: number = this.byteLength): ArrayBuffer {
+      const copy = new Uint8Array(length);
+      copy.set(new Uint8Array(this.slice(0, length)));
+      return copy.buffer;
+    },
+  });
+}
 
 /** Pictures are searched for QR codes. Those on a page with next to no text also get OCR. */
-const MAX_PICTURES = 12;
+const MAX_PICTURES = 30;
 const MAX_SCANS = 3;
-const LEAST_SIDE = 21;
 const LEAST_TEXT = 40;
 
 const NOTHING: Reading = { text: "", recognised: "", codes: [], links: [], gaps: [] };
 const LEFT_OUT: Reading = { ...NOTHING, gaps: ["read_in_part"] };
+const UNCLEAR: Reading = { ...NOTHING, gaps: ["text_unclear"] };
 
 const link = z.object({ url: z.string() });
 
@@ -31,8 +39,7 @@ async function open(bytes: Buffer): Promise<Pdf> {
   }
 }
 
-async function readText(pdf: Pdf, number: number): Promise<Reading> {
-  const page = await pdf.getPage(number);
+async function readText(page: Page): Promise<Reading> {
   const { items } = await page.getTextContent();
   const text = items.map((item) => ("str" in item ? item.str + (item.hasEOL ? "\n" : "") : ""));
   const annotations: unknown[] = await page.getAnnotations();
@@ -57,27 +64,30 @@ export async function readPdf(bytes: Buffer, ocr: () => Promise<Ocr>): Promise<R
   const readings: Reading[] = pdf.numPages > MAX_PDF_PAGES ? [LEFT_OUT] : [];
   let pictures = 0;
   let scans = 0;
+
+  async function readPage(page: Page): Promise<Reading> {
+    const own = await readText(page);
+    const scanned = own.text.length < LEAST_TEXT;
+    const parts = [own];
+    for await (const grey of picturesOf(page)) {
+      if (++pictures > MAX_PICTURES || (scanned && ++scans > MAX_SCANS)) {
+        return merge([...parts, LEFT_OUT]);
+      }
+      parts.push(grey ? await readPicture(grey, scanned ? await ocr() : undefined) : UNCLEAR);
+    }
+    // Letters drawn as shapes leave nothing to read, which must not pass for an empty page.
+    const { text, recognised, codes } = merge(parts);
+    return merge(text + recognised + codes.join() === "" ? [...parts, UNCLEAR] : parts);
+  }
+
   try {
     for (let number = 1; number <= Math.min(pdf.numPages, MAX_PDF_PAGES); number++) {
-      const page = await readText(pdf, number);
-      const scanned = page.text.length < LEAST_TEXT;
-      readings.push(page);
-      for (const { data, width, height, channels } of await extractImages(pdf, number)) {
-        if (Math.min(width, height) < LEAST_SIDE) continue;
-        if (++pictures > MAX_PICTURES || (scanned && ++scans > MAX_SCANS)) {
-          readings.push(LEFT_OUT);
-          break;
-        }
-        const image = sharp(data, { raw: { width, height, channels } });
-        const grey = await toGrey(image.flatten({ background: "white" }));
-        readings.push(await readPicture(grey, scanned ? await ocr() : undefined));
-      }
+      const page = await pdf.getPage(number);
+      readings.push(await readPage(page));
+      page.cleanup();
     }
   } finally {
     await pdf.loadingTask.destroy();
   }
-  const whole = merge(readings);
-  // Letters drawn as shapes leave nothing to read, which must not pass for an empty document.
-  const blank = whole.codes.length === 0 && whole.text + whole.recognised === "";
-  return blank ? merge([whole, { ...NOTHING, gaps: ["text_unclear"] }]) : whole;
+  return merge(readings);
 }

@@ -10,6 +10,8 @@ const wasm = readFileSync(
 prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(wasm).buffer } });
 
 const MAX_CODES = 8;
+/** A document may hold a code at one pixel a module, which smooth enlarging would blur. */
+const TINY = 200 * 200;
 /** A small code in a picture of up to this size may be found once it is enlarged. */
 const ENLARGE_UP_TO = 2e6;
 
@@ -42,7 +44,8 @@ function toCode({ isValid, text, position }: ReadResult, factor: number): QrCode
 }
 
 async function scan(grey: Grey, factor: number): Promise<QrCode[]> {
-  const picture = factor === 1 ? grey : await toGrey(scaled(grey, factor));
+  const kernel = grey.data.length <= TINY ? "nearest" : undefined;
+  const picture = factor === 1 ? grey : await toGrey(scaled(grey, factor, kernel));
   const results = await readBarcodes(toPgm(picture), {
     formats: ["QRCodeModel2"],
     maxNumberOfSymbols: MAX_CODES,
