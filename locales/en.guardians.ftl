@@ -48,6 +48,7 @@ guardian-unreachable = I could not reach your guardian { $name }, who may have b
 
 guardian-alert-dangerous = 🛑 { $name } checked a message, and it is dangerous.
 guardian-alert-suspicious = ⚠️ { $name } checked a message, and it is suspicious.
+guardian-alert-recalled = 🛑 Something that { $name } checked earlier is now known to be dangerous.
 guardian-reasons = What they were told:
 guardian-alert-advice = A kind call now may stop a payment. The message itself stays private.
 guardian-paid = 🛑 { $name } says that they already paid a scammer, or gave something away.

@@ -48,6 +48,7 @@ guardian-unreachable = Tôi không liên lạc được với người bảo v�
 
 guardian-alert-dangerous = 🛑 { $name } đã kiểm tra một tin nhắn, và nó nguy hiểm.
 guardian-alert-suspicious = ⚠️ { $name } đã kiểm tra một tin nhắn, và nó đáng ngờ.
+guardian-alert-recalled = 🛑 Một nội dung mà { $name } kiểm tra trước đây nay được xác định là nguy hiểm.
 guardian-reasons = Họ đã được báo:
 guardian-alert-advice = Một cuộc gọi nhẹ nhàng lúc này có thể ngăn họ chuyển tiền. Nội dung tin nhắn vẫn được giữ kín.
 guardian-paid = 🛑 { $name } cho biết đã lỡ chuyển tiền hoặc đưa thông tin cho kẻ lừa đảo.

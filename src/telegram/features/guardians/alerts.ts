@@ -1,4 +1,5 @@
-import type { Assessment, Finding } from "../../../model/assessment.ts";
+import { createHash } from "node:crypto";
+import type { Assessment, EntityResult, Finding } from "../../../model/assessment.ts";
 import { DAY, HOUR } from "../../../model/time.ts";
 import { isBad, worstFirst } from "../../../model/verdict.ts";
 import { asksForMoneyOrCode } from "../../../signals/wording/tactics.ts";
@@ -19,7 +20,7 @@ function isAlarming({ verdict, findings }: Assessment): boolean {
 }
 
 /** The kind of scam, with nothing of the message: a finding that quotes any of it is left out. */
-function kindOfScam({ findings, entities }: Assessment): Finding[] {
+function kindOfScam({ findings, entities }: Pick<Assessment, "findings" | "entities">): Finding[] {
   const quotesNothing = ({ params = {} }: Finding): boolean =>
     Object.values(params).every((value) => typeof value === "number");
   const listed = entities.some(({ verdict }) => verdict === "dangerous");
@@ -44,6 +45,25 @@ export async function alertOfVerdict(kit: Kit, check: StoredCheck): Promise<void
     await kit.courier.tell(link, "guardian", `alert:${verdict}:${id}`, {
       says: `guardian-alert-${verdict}`,
       findings: kindOfScam(assessment),
+      advice: "guardian-alert-advice",
+    });
+  }
+}
+
+/** Alerts a person's guardians that something they asked about has since turned dangerous. */
+export async function alertOfRecall(
+  kit: Kit,
+  personId: number,
+  entities: readonly EntityResult[],
+  key: string,
+): Promise<void> {
+  // The caller's key may name the entity, which a notice must not hold.
+  const digest = createHash("sha256").update(key).digest("base64url");
+  for (const link of await kit.links.guardiansOf(personId)) {
+    if ((await kit.notices.count(link.id, "recall:", HOUR)) >= MOST_PER_HOUR) continue;
+    await kit.courier.tell(link, "guardian", `recall:${digest}`, {
+      says: "guardian-alert-recalled",
+      findings: kindOfScam({ findings: [], entities }),
       advice: "guardian-alert-advice",
     });
   }

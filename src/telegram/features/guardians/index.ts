@@ -1,11 +1,12 @@
 import { Composer } from "grammy";
+import type { EntityResult } from "../../../model/assessment.ts";
 import type { StoredCheck } from "../../../store/checks.ts";
 import { enrolmentStore } from "../../../store/enrolments.ts";
 import { noticeStore } from "../../../store/guardian-notices.ts";
 import { guardianStore } from "../../../store/guardians.ts";
 import type { BotContext } from "../../context.ts";
 import type { Feature, FeatureDeps } from "../../feature.ts";
-import { alertOfPayment, alertOfVerdict } from "./alerts.ts";
+import { alertOfPayment, alertOfRecall, alertOfVerdict } from "./alerts.ts";
 import { asking } from "./ask.ts";
 import { comparing } from "./compare.ts";
 import { createCourier } from "./courier.ts";
@@ -17,6 +18,8 @@ import { menu } from "./menu.ts";
 export interface GuardiansFeature extends Feature {
   /** Alerts a person's guardians that they have paid. Safe to call again on a replay. */
   onPaid(personId: number, check?: StoredCheck): Promise<void>;
+  /** Alerts them that these have turned dangerous since the person asked: once for each key. */
+  onRecalled(personId: number, results: readonly EntityResult[], key: string): Promise<void>;
 }
 
 /** /guardian: a relative who is alerted to scams, can be asked, and can lend their voice or face. */
@@ -34,6 +37,7 @@ export function guardiansFeature(deps: FeatureDeps): GuardiansFeature {
     commands: [{ name: "guardian", menus: ["private"] }],
     jobs: [courier.job],
     onPaid: (personId, check) => alertOfPayment(kit, personId, check),
+    onRecalled: (personId, results, key) => alertOfRecall(kit, personId, results, key),
     async forget(personId) {
       for (const link of await links.involving(personId)) await endLink(kit, link, personId);
     },
