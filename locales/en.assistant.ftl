@@ -30,9 +30,8 @@ assistant-doing-opinion = Reading the message for signs of a scam…
 assistant-stands-dangerous = My check says: dangerous. Don't tap, pay or reply.
 assistant-stands-suspicious = My check says: suspicious. Check another way before you act.
 assistant-stands-unchecked = I couldn't check everything, so this is no all-clear.
-assistant-stood-dangerous = My earlier check still stands: dangerous.
-assistant-stood-suspicious = My earlier check still stands: suspicious.
-assistant-stood-unchecked = My earlier check was incomplete, so it is no all-clear.
+assistant-earlier-warning = My warning about your earlier message still stands.
+assistant-earlier-unchecked = I couldn't fully check your earlier message, so it is not cleared.
 
 ## The second opinion
 

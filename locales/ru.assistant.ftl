@@ -30,9 +30,8 @@ assistant-doing-opinion = Ищу в сообщении признаки обма
 assistant-stands-dangerous = Итог проверки: опасно. Не нажимайте, не платите и не отвечайте.
 assistant-stands-suspicious = Итог проверки: подозрительно. Сначала проверьте другим способом.
 assistant-stands-unchecked = Я смог проверить не всё, поэтому не считайте, что всё в порядке.
-assistant-stood-dangerous = Итог предыдущей проверки в силе: опасно.
-assistant-stood-suspicious = Итог предыдущей проверки в силе: подозрительно.
-assistant-stood-unchecked = Предыдущая проверка была неполной, поэтому не считайте, что всё в порядке.
+assistant-earlier-warning = Моё предупреждение о прошлом сообщении остаётся в силе.
+assistant-earlier-unchecked = Прошлое сообщение я проверил не полностью, поэтому не считайте, что с ним всё в порядке.
 
 ## The second opinion
 

@@ -30,9 +30,8 @@ assistant-doing-opinion = Đang đọc tin nhắn để tìm dấu hiệu lừa 
 assistant-stands-dangerous = Kết quả kiểm tra: nguy hiểm. Đừng bấm, đừng chuyển tiền, đừng trả lời.
 assistant-stands-suspicious = Kết quả kiểm tra: đáng ngờ. Hãy xác minh bằng cách khác trước khi làm theo.
 assistant-stands-unchecked = Tôi chưa kiểm tra được hết, nên đừng coi là không có vấn đề.
-assistant-stood-dangerous = Kết quả kiểm tra trước đó vẫn là: nguy hiểm.
-assistant-stood-suspicious = Kết quả kiểm tra trước đó vẫn là: đáng ngờ.
-assistant-stood-unchecked = Lần kiểm tra trước đó chưa đầy đủ, nên đừng coi là không có vấn đề.
+assistant-earlier-warning = Cảnh báo của tôi về tin nhắn trước đó vẫn còn nguyên.
+assistant-earlier-unchecked = Tôi chưa kiểm tra hết tin nhắn trước đó, nên đừng coi là không có vấn đề.
 
 ## The second opinion
 

@@ -48,6 +48,11 @@ export class RateLimit {
     this.heldUntil = Math.max(this.heldUntil, this.clock() + ms);
   }
 
+  /** The milliseconds that a hold still lasts. */
+  get heldFor(): number {
+    return this.heldUntil - this.clock();
+  }
+
   /** Follows the service's own count, which includes whoever else uses the key. */
   observe(headers: Headers): void {
     const limit = Number(headers.get("x-ratelimit-limit"));

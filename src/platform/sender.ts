@@ -99,7 +99,9 @@ export class Sender {
       if (stopped) return unsent(stopped);
       const slot = this.deps.rate.take(payer);
       if (typeof slot === "number") {
-        if (performance.now() + slot > giveUpAt) return refuse("service_busy");
+        // Our own limit is worth a wait. A service that keeps refusing is not.
+        const refused = this.deps.rate.heldFor > RETRY_WINDOW;
+        if (refused || performance.now() + slot > giveUpAt) return refuse("service_busy");
         await pause(Math.min(slot, SECOND), signal);
         continue;
       }

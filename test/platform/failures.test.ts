@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from "../../src/model/time.ts";
 import { failureOfConnection, retryAfter } from "../../src/platform/attempt.ts";
 import type { CallEvent } from "../../src/platform/types.ts";
 import { API_KEY } from "../fakes/platform.ts";
-import { domain, failed, person, setUp } from "./setup.ts";
+import { domain, failed, operator, person, setUp } from "./setup.ts";
 
 const drain = domain("drain.example");
 const asking = (status: number, seconds: number) => ({
@@ -95,9 +95,9 @@ describe("retries", () => {
     [503, "service_error"],
   ])("a long Retry-After on a %i is obeyed without keeping anyone waiting", async (status, why) => {
     const { safety, service, advance } = await setUp();
-    service.fail("/check", asking(status, 120), 1);
+    service.fail("/check", asking(status, 60), 1);
     expect(await safety.check(drain, person())).toEqual(failed(why));
-    expect(await safety.check(drain, person(2))).toEqual(failed(why));
+    expect(await safety.check(drain, operator)).toEqual(failed(why));
     expect(service.calls).toHaveLength(1);
     advance(2 * MINUTE);
     expect((await safety.check(drain, person())).ok).toBe(true);

@@ -34,8 +34,8 @@ export function renderTrouble(trouble: Answer["trouble"], t: Translator): Text {
 
 /** The line that keeps a warning in sight during a follow-up. */
 export function renderEarlier(earlier: Verdict | undefined, t: Translator): Line {
-  const warns = earlier !== undefined && earlier !== "nothing-known";
-  return warns && `${MARKS[earlier]} ${t(`assistant-stood-${earlier}`)}`;
+  if (earlier === undefined || earlier === "nothing-known") return undefined;
+  return t(earlier === "unchecked" ? "assistant-earlier-unchecked" : "assistant-earlier-warning");
 }
 
 export interface ViewParts {
@@ -115,6 +115,7 @@ export class View {
     const now = worstVerdict(results.all.map((assessment) => assessment.verdict));
     if (now !== "nothing-known") return `${MARKS[now]} ${t(`assistant-stands-${now}`)}`;
     // A question with a verdict of its own is about something new.
-    return results.seen.length === 0 && renderEarlier(earlier, t);
+    const line = results.seen.length === 0 && renderEarlier(earlier, t);
+    return line && earlier && join([MARKS[earlier], line], " ");
   }
 }

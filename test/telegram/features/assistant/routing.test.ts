@@ -93,8 +93,10 @@ describe("when the assistant is unavailable", () => {
     const { ann } = await startAssistant({ env: { DOS_API_KEY: undefined } });
     await ann.forward("https://drain.example");
     await ann.send("why?");
-    expect((await ann.ask("so is it fine?")).text).toMatch(/🛑 My earlier check still stands/);
-    expect((await ann.ask("and calm.example?")).text).not.toContain("🛑");
+    expect((await ann.ask("so is it fine?")).text).toMatch(
+      /\nMy warning about your earlier message/,
+    );
+    expect((await ann.ask("and calm.example?")).text).not.toContain("My warning");
   });
 
   test("a check and its answer count as one of the person's messages", async () => {
