@@ -15,7 +15,9 @@ const HOLDS_NOBODYS_ID = [
   /\.(\w+_)?(group|message|thread|update|incident|report|list|feed)_id$/,
   /^(groups|incidents|reports|list_editions)\.id$/,
   // Elsewhere a chat may be a private one, whose id is the person's own.
-  /^group_\w+\.chat_id$/,
+  /^(group_\w+|admin_links)\.chat_id$/,
+  // When these are private chats, the row's `person_id` is the same id.
+  /^(conversation_entries|assistant_replies|watched)\.chat_id$/,
 ];
 
 interface Column {
