@@ -7,8 +7,8 @@ guardian-about =
     They learn the verdict and the kind of scam. They see the message only if you tap “Ask my guardian”. Either of you can end it here at any time.
 guardian-row-guardian = 🛡 Your guardian: { $name }
 guardian-row-ward = 🛡 You watch out for { $name }
-guardian-row-pending = ⏳ Not yet agreed by both: { $name }
-guardian-row-invited = ⏳ An invitation that nobody has opened yet
+guardian-row-pending = ✉️ Not yet agreed by both: { $name }
+guardian-row-invited = ✉️ An invitation that nobody has opened yet
 guardian-button-invite = Invite a guardian
 guardian-button-end = End: { $name }
 guardian-button-withdraw = Withdraw the invitation

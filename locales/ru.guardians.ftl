@@ -7,8 +7,8 @@ guardian-about =
     Он узнаёт только вывод и вид мошенничества. Само сообщение он увидит, лишь если вы нажмёте «Спросить близкого». Любой из вас может прекратить это здесь в любой момент.
 guardian-row-guardian = 🛡 Ваше доверенное лицо: { $name }
 guardian-row-ward = 🛡 Вы подстраховываете: { $name }
-guardian-row-pending = ⏳ Согласились ещё не оба: { $name }
-guardian-row-invited = ⏳ Приглашение, которое ещё никто не открыл
+guardian-row-pending = ✉️ Согласились ещё не оба: { $name }
+guardian-row-invited = ✉️ Приглашение, которое ещё никто не открыл
 guardian-button-invite = Пригласить близкого
 guardian-button-end = Прекратить: { $name }
 guardian-button-withdraw = Отозвать приглашение

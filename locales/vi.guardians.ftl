@@ -7,8 +7,8 @@ guardian-about =
     Họ chỉ biết kết luận và kiểu lừa đảo. Họ chỉ thấy tin nhắn khi bạn bấm “Hỏi người bảo vệ”. Mỗi bên đều có thể kết thúc tại đây bất cứ lúc nào.
 guardian-row-guardian = 🛡 Người bảo vệ của bạn: { $name }
 guardian-row-ward = 🛡 Bạn đang bảo vệ { $name }
-guardian-row-pending = ⏳ Chưa được cả hai đồng ý: { $name }
-guardian-row-invited = ⏳ Một lời mời chưa ai mở
+guardian-row-pending = ✉️ Chưa được cả hai đồng ý: { $name }
+guardian-row-invited = ✉️ Một lời mời chưa ai mở
 guardian-button-invite = Mời người bảo vệ
 guardian-button-end = Kết thúc: { $name }
 guardian-button-withdraw = Rút lại lời mời
