@@ -40,6 +40,7 @@ group-notice-warn =
        *[other] { $count } messages here hold
     } a known scam. Don't tap, pay or reply:
 group-restored = ↩️ An admin restored this message from { $name }. It was removed by mistake.
+group-restored-inert = I could not clear everything else in it, so nothing in it can be tapped.
 
 ## Alerts
 
@@ -68,8 +69,10 @@ group-outcome-ban = The sender is banned.
 group-outcome-barred = The channel can no longer post here.
 group-refused-remove = I couldn't remove it. I need the right "Delete messages", and the message must be under 48 hours old.
 group-refused-mute = I couldn't mute the sender. I need the right "Ban users", and muting works only in supergroups.
+group-refused-restricted = I did not mute the sender, because that would wipe out the limits that an admin has put on them.
 group-refused-ban = I couldn't ban the sender. I need the right "Ban users".
 group-refused-lift = I couldn't lift the penalty. Give me the right "Ban users" and tap again.
+group-refused-earned = The penalty stays, because the sender's other strikes still earn it. See /log.
 group-refused-admin = The sender is an admin now, and I never act against admins.
 group-alike = { $count } more like it: see /log in the group.
 group-more = { $count } more incidents in { $group }: see /log in the group.
@@ -103,6 +106,7 @@ group-blocked-everywhere =
     }.
 
 finding-group_blocked = This group's admins blocked it.
+finding-site_listed = The whole site is listed.
 finding-too_many_entities = It holds more links and numbers than I look up in one message.
 
 ## Where alerts go
@@ -118,6 +122,7 @@ group-button-disconnect = Disconnect
 group-log-usage = Get the command from /settings → Log chat in the group that I guard, and send it in another chat.
 group-log-admins-only = Only an admin of both this chat and the guarded group can connect them.
 group-log-confirm = To send a group's alerts here, an admin of both chats must tap Connect.
+group-log-lost = ❗ I can no longer write to { $chat }, the log chat of { $group }, so I disconnected it. Connect one again in /settings.
 group-log-connected = The alerts of { $group } now come to this chat.
 
 ## Settings
@@ -184,6 +189,7 @@ group-lists-usage =
 group-listed-block = Blocked in this group:
 group-listed-allow = Allowed in this group:
 group-listed-official = Official in this group. I'll flag look-alikes of:
+group-block-stays = That message stays: its sender may be warning others, or this mode removes nothing. Delete it yourself if it should go.
 group-list-shared = Anyone can publish on these sites, so give the full address of your page instead:
 group-list-not-official = Only sites and wallet addresses can be official. Use /allow for:
 group-list-full = That list is full. Make room with /unlist.

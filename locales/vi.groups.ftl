@@ -36,6 +36,7 @@ group-notice-warn =
        *[other] { $count } tin nhắn ở đây
     } chứa nội dung lừa đảo đã biết. Đừng bấm, chuyển tiền hay trả lời:
 group-restored = ↩️ Quản trị viên đã khôi phục tin nhắn này của { $name }. Nó bị xóa nhầm.
+group-restored-inert = Tôi chưa xác minh được các phần còn lại, nên không có gì trong tin này bấm được.
 
 ## Alerts
 
@@ -64,8 +65,10 @@ group-outcome-ban = Người gửi đã bị cấm.
 group-outcome-barred = Kênh này không thể đăng ở đây nữa.
 group-refused-remove = Tôi không xóa được. Tôi cần quyền "Xóa tin nhắn", và tin nhắn phải chưa quá 48 giờ.
 group-refused-mute = Tôi không khóa chat được người gửi. Tôi cần quyền "Cấm người dùng", và việc này chỉ làm được trong siêu nhóm.
+group-refused-restricted = Tôi không khóa chat người gửi, vì làm vậy sẽ xóa các giới hạn mà quản trị viên đã đặt cho họ.
 group-refused-ban = Tôi không cấm được người gửi. Tôi cần quyền "Cấm người dùng".
 group-refused-lift = Tôi không gỡ được hình phạt. Hãy cấp cho tôi quyền "Cấm người dùng" rồi bấm lại.
+group-refused-earned = Hình phạt vẫn giữ nguyên, vì người gửi còn đủ số lần vi phạm khác. Xem /log.
 group-refused-admin = Người gửi hiện là quản trị viên, và tôi không bao giờ xử lý quản trị viên.
 group-alike = Còn { $count } vụ tương tự: xem /log trong nhóm.
 group-more = Còn { $count } vụ việc khác trong { $group }: xem /log trong nhóm.
@@ -91,6 +94,7 @@ group-already-decided = Việc này đã được quyết định rồi.
 group-blocked-everywhere = Đã chặn ở thêm { $count } nhóm.
 
 finding-group_blocked = Quản trị viên nhóm này đã chặn nó.
+finding-site_listed = Cả trang web này bị ghi nhận.
 finding-too_many_entities = Tin này có nhiều liên kết và số hơn mức tôi tra cứu trong một tin nhắn.
 
 ## Where alerts go
@@ -106,6 +110,7 @@ group-button-disconnect = Ngắt kết nối
 group-log-usage = Hãy lấy lệnh ở /settings → Nơi ghi nhật ký trong nhóm tôi bảo vệ, rồi gửi nó ở một nhóm hoặc kênh khác.
 group-log-admins-only = Chỉ người là quản trị viên của cả nơi này và nhóm được bảo vệ mới kết nối được.
 group-log-confirm = Để gửi cảnh báo của một nhóm về đây, quản trị viên của cả hai nơi cần bấm Kết nối.
+group-log-lost = ❗ Tôi không gửi được vào { $chat }, nơi ghi nhật ký của { $group }, nên đã ngắt kết nối. Hãy kết nối lại trong /settings.
 group-log-connected = Cảnh báo của { $group } từ giờ sẽ được gửi về đây.
 
 ## Settings
@@ -172,6 +177,7 @@ group-lists-usage =
 group-listed-block = Đã chặn trong nhóm này:
 group-listed-allow = Đã cho phép trong nhóm này:
 group-listed-official = Đã đặt là chính thức. Tôi sẽ báo các bản nhái của:
+group-block-stays = Tin nhắn đó vẫn còn: có thể người gửi đang cảnh báo, hoặc chế độ này không xóa gì. Nếu cần, bạn hãy tự xóa.
 group-list-shared = Ai cũng đăng được lên các trang này, nên hãy đưa địa chỉ đầy đủ trang của bạn:
 group-list-not-official = Chỉ trang web và địa chỉ ví mới đặt là chính thức được. Hãy dùng /allow cho:
 group-list-full = Danh sách đó đã đầy. Hãy gỡ bớt bằng /unlist.

@@ -44,8 +44,9 @@ export interface Incident extends Decision {
   readonly penalty?: Penalty | undefined;
   /** The penalty is recorded before it is imposed, so that undo knows of it whatever happens. */
   readonly unconfirmed?: boolean;
-  /** What Telegram refused to do. */
-  readonly refused?: "remove" | Penalty | undefined;
+  readonly penalisedAt?: number | undefined;
+  /** What Telegram refused to do, or why the bot left a member's standing as it was. */
+  readonly refused?: "remove" | Penalty | "restricted" | "earned" | undefined;
   readonly rulings: readonly Ruling[];
   readonly createdAt: number;
 }

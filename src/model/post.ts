@@ -35,9 +35,9 @@ export interface Post {
   readonly ref: PostRef;
   /** The evidence, and what undo restores. */
   readonly text: string;
-  /** Whether it can earn a strike. Asking the bot about a link cannot, nor can an old post. */
+  /** Whether it can earn a strike. An old post cannot. */
   readonly punishable: boolean;
-  /** Whether its sender was asking the bot about it. */
+  /** Whether its sender was asking the bot about it, which is no strike a few times a day. */
   readonly asked?: boolean;
 }
 

@@ -6,7 +6,7 @@ import { isStricter } from "./policy.ts";
 const subjectOf = ({ entity, verdict }: EntityResult): string => `${entity.key} ${verdict}`;
 
 /**
- * What an alert is about. The admins hear of each subject once, however many people repeat it.
+ * What an alert is about. The admins hear of each subject once.
  * Nothing is returned for a decision that they must always hear of.
  */
 export function subjectsOf(decision: Decision, { sender }: PostRef): string[] | undefined {
@@ -16,8 +16,8 @@ export function subjectsOf(decision: Decision, { sender }: PostRef): string[] | 
     return findings.map(
       ({ code, params }) => `${sender.id} ${code} ${cause === "profile" && JSON.stringify(params)}`,
     );
-  // Each admin who posts a scam may have lost their account.
-  const scope = cause === "admin" ? sender.id : cause;
+  // One member's honest warning says nothing about the next who names the same scam.
+  const scope = cause === "suspicious" ? cause : sender.id;
   return entities.map((result) => `${scope} ${subjectOf(result)}`);
 }
 

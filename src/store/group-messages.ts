@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Clock } from "../model/time.ts";
 import type { Db } from "./database.ts";
 
@@ -8,16 +9,16 @@ interface MessageRow {
 
 type Tables = {
   group_albums: MessageRow & { album_id: string; created_at: number };
-  group_notices: MessageRow & { about_message_id: number | null; remove_at: number };
+  group_notices: MessageRow & { about: string | null; remove_at: number };
 };
 
 /** Which messages make up an album. Telegram sends each on its own and names no others. */
-export interface Albums {
+interface AlbumStore {
   add(chatId: number, albumId: string, messageId: number): Promise<void>;
   items(chatId: number, albumId: string): Promise<number[]>;
 }
 
-export function albumStore(database: Db, clock: Clock): Albums {
+export function albumStore(database: Db, clock: Clock): AlbumStore {
   const db = database.withTables<Tables>();
   return {
     async add(chat_id, album_id, message_id) {
@@ -43,10 +44,10 @@ export interface StoredNotice {
 
 /** The bot's own notices, until it has removed them. */
 export interface NoticeStore {
-  /** `about` is the message that it warns of, when there is only one. */
-  put(notice: StoredNotice, removeAt: number, about?: number): Promise<void>;
-  /** Makes the notice about a message due now. */
-  expire(chatId: number, about: number): Promise<void>;
+  /** `about` is the messages that it warns of. */
+  put(notice: StoredNotice, removeAt: number, about?: readonly number[]): Promise<void>;
+  /** Takes a message out of its warning, which is due when none is left. Returns whether one is. */
+  withdraw(chatId: number, messageId: number): Promise<boolean>;
   due(): Promise<StoredNotice[]>;
   remove(notice: StoredNotice): Promise<void>;
 }
@@ -55,16 +56,21 @@ export function noticeStore(database: Db, clock: Clock): NoticeStore {
   const db = database.withTables<Tables>();
   return {
     async put({ chatId, messageId }, remove_at, about) {
-      const row = { chat_id: chatId, message_id: messageId, about_message_id: about, remove_at };
+      const row = {
+        chat_id: chatId,
+        message_id: messageId,
+        about: about && JSON.stringify(about),
+        remove_at,
+      };
       await db.replaceInto("group_notices").values(row).execute();
     },
-    async expire(chatId, about) {
-      await db
-        .updateTable("group_notices")
-        .set({ remove_at: clock() })
-        .where("chat_id", "=", chatId)
-        .where("about_message_id", "=", about)
-        .execute();
+    async withdraw(chatId, messageId) {
+      const { rows } = await sql<{ about: string }>`update group_notices
+        set about = (select json_group_array(value) from json_each(about) where value != ${messageId}),
+          remove_at = iif(json_array_length(about) = 1, ${clock()}, remove_at)
+        where chat_id = ${chatId} and ${messageId} in (select value from json_each(about))
+        returning about`.execute(db);
+      return rows.some(({ about }) => about === "[]");
     },
     due: () =>
       db

@@ -35,9 +35,11 @@ export interface Incidents {
   update(incident: Incident): Promise<void>;
   /** A group's incidents before an id, the latest first. */
   latest(chatId: number, most: number, before?: number): Promise<Incident[]>;
-  /** Those that still count against somebody, by a strike or a penalty. */
-  against(chatId: number, whom: { senderId: number } | { entityKey: string }): Promise<Incident[]>;
+  /** Those that still count against somebody, by a strike, a penalty or a warning. */
+  against(chatId: number, whom: { senderId: number } | { naming: string }): Promise<Incident[]>;
   strikes(chatId: number, senderId: number): Promise<number>;
+  /** How often a sender has been spared a strike for asking the bot. */
+  questions(chatId: number, senderId: number, since: number): Promise<number>;
   tally(chatId: number, since: number): Promise<Tally>;
   groupsWithAlertsDue(): Promise<number[]>;
   alertsDue(chatId: number, most: number): Promise<Incident[]>;
@@ -100,10 +102,11 @@ export function incidentStore(database: Db, clock: Clock): Incidents {
       read(inGroup(chatId).where("id", "<", before).orderBy("id", "desc").limit(most)),
 
     against(chatId, whom) {
-      const counting = inGroup(chatId).where(sql<boolean>`(strike = 1 or penalty is not null)`);
+      const counting = inGroup(chatId).where(
+        sql<boolean>`(strike = 1 or penalty is not null or ("action" = 'warn' and cleared = 0))`,
+      );
       if ("senderId" in whom) return read(counting.where("sender_id", "=", whom.senderId));
-      const field = `"key":${JSON.stringify(whom.entityKey)}`;
-      return read(counting.where(sql<boolean>`instr(body, ${field}) > 0`));
+      return read(counting.where(sql<boolean>`instr(body, ${whom.naming}) > 0`));
     },
 
     async strikes(chatId, senderId) {
@@ -114,6 +117,13 @@ export function incidentStore(database: Db, clock: Clock): Incidents {
         .where("sender_id", "=", senderId)
         .executeTakeFirstOrThrow();
       return count;
+    },
+
+    async questions(chatId, senderId, since) {
+      const recent = inGroup(chatId)
+        .where("sender_id", "=", senderId)
+        .where("created_at", ">", since);
+      return (await read(recent.where("strike", "=", 0))).filter(({ asked }) => asked).length;
     },
 
     async tally(chatId, since) {

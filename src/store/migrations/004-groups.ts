@@ -107,7 +107,7 @@ async function createPosts({ schema }: Db): Promise<void> {
     .createTable("group_notices")
     .addColumn("chat_id", "integer", required)
     .addColumn("message_id", "integer", required)
-    .addColumn("about_message_id", "integer")
+    .addColumn("about", "text")
     .addColumn("remove_at", "integer", required)
     .addPrimaryKeyConstraint("group_notices_key", ["chat_id", "message_id"])
     .execute();

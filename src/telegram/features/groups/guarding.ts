@@ -21,7 +21,9 @@ export function createGuard(deps: GroupDeps, scanner: Scanner, enforcer: Enforce
       );
       return visible.map(({ id, name, username }) => ({ id, name, username }));
     },
-    revisit: (post, entities) => unlessRefused(scanner.revisit(post, entities)),
+    async revisit(post, entities) {
+      await unlessRefused(scanner.revisit(post, entities));
+    },
     async alert(ref, finding) {
       const group = await groups.get(ref.chatId);
       if (!group) return;

@@ -142,34 +142,6 @@ test("a deletion outlasts an outage of Telegram", async () => {
   expect(alerts()).toHaveLength(1);
 });
 
-test("[Not a scam] restores the text once, and allows the link in this group alone", async () => {
-  const { world, group, alerts, owner, notices } = await guardedGroup();
-  const topic = await group.openTopic();
-  await group.post(group.member({ name: "Ann" }), `our menu: ${SCAM}`, { topic });
-  const [alert] = alerts();
-  const data =
-    (alert?.findButton("Not a scam") as { callback_data: string } | undefined)?.callback_data ?? "";
-  await Promise.all([owner.pressData(data, { on: alert }), owner.pressData(data, { on: alert })]);
-  const restored = notices().filter(({ text }) => text.includes(`our menu: ${SCAM}`));
-  expect(restored.map(({ sentWith }) => sentWith.message_thread_id)).toEqual([topic]);
-  expect(alert?.buttons).toEqual([]);
-
-  expect((await group.post(group.member(), SCAM)).deleted).toBe(false);
-  const other = await world.group();
-  expect((await other.post(other.member(), SCAM)).deleted).toBe(true);
-  expect((await world.person().ask(SCAM)).text).toMatch(/^🛑/);
-});
-
-test("one [Not a scam] frees everyone whom the wrong listing hit, but not whom an admin banned", async () => {
-  const { group, set, alerts, owner } = await guardedGroup();
-  await set("mode mute", "strikes 1");
-  const people = [group.member(), group.member(), group.member()];
-  for (const person of people) await group.post(person, SCAM);
-  await owner.press("Ban", { on: alerts()[2] });
-  await owner.press("Not a scam", { on: alerts()[0] });
-  expect(people.map((person) => group.statusOf(person))).toEqual(["member", "member", "kicked"]);
-});
-
 test("[Block] removes a suspicious message and the next one, and [Ban] bans", async () => {
   const { group, alerts, owner } = await guardedGroup();
   const mallory = group.member();
@@ -189,4 +161,49 @@ test("evidence is kept for 30 days with its secrets masked, and is never logged"
   await world.advance(31 * DAY);
   expect((await command("/log")).text).toContain("No incidents");
   expect((await owner.press("Not a scam", { on: alerts()[0] })).toast).toContain("expired");
+});
+
+test("correcting an old post whose link was listed since earns no strike", async () => {
+  const { world, group, set } = await guardedGroup({ env: { RECHECK_AFTER: "none" } });
+  await set("mode ban", "strikes 1");
+  const ann = group.member();
+  const post = await group.post(ann, "our site: https://old.example");
+  await world.advance(DAY);
+  world.platform.list("old.example");
+  await ann.edit(post, "our site: https://old.example (gone, do not use)");
+  expect([post.deleted, group.statusOf(ann)]).toEqual([true, "member"]);
+});
+
+test("mentioning the bot spares three strikes a day, and never hides a hijacked admin", async () => {
+  const { world, group, set, alerts, owner } = await guardedGroup();
+  await set("mode ban", "strikes 1");
+  const text = `Free airdrop ${SCAM} verified by @${world.telegram.me.username}`;
+  await group.post(owner, text);
+  expect(alerts()[0]?.text).toContain("may be hijacked");
+  expect(alerts()[0]?.buttons).toContain("Just a warning");
+
+  const [mallory, other] = [group.member(), group.member()];
+  for (let count = 0; count < 3; count++) await group.post(mallory, text);
+  expect(group.statusOf(mallory)).toBe("member");
+  await group.post(mallory, text);
+  await group.post(other, `${text}_help`);
+  expect([group.statusOf(mallory), group.statusOf(other)]).toEqual(["kicked", "kicked"]);
+});
+
+test("a warning counts down as its messages are corrected, even after a restart", async () => {
+  const { world, group, set, notices } = await guardedGroup();
+  await set("mode warn");
+  const ann = group.member();
+  const posts = [
+    await group.post(ann, SCAM),
+    await group.post(ann, SCAM),
+    await group.post(ann, SCAM),
+  ];
+  for (const [index, post] of posts.entries()) {
+    await ann.edit(post, "sorry, wrong link");
+    await world.runJobs();
+    if (index === 0) expect(group.lastNotice.text).toContain("2 messages");
+    await world.restart();
+    expect(notices()).toHaveLength(index < 2 ? 1 : 0);
+  }
 });

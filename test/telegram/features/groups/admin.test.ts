@@ -166,6 +166,12 @@ test("/block as a reply removes the message with no strike, and spares the famou
   expect(group.statusOf(ann)).toBe("member");
 });
 
+test("/block as a reply says so when the message stays", async () => {
+  const { group, command, regular } = await guardedGroup();
+  const post = await group.post(await regular(), "DM @quick_profit_guy");
+  expect((await command("/block", post)).text).toContain("That message stays");
+});
+
 test("allowing a host where anyone can publish is refused, and no entry clears its tenants", async () => {
   const { world, group, command } = await guardedGroup();
   expect((await command("/allow bit.ly")).text).toContain("Anyone can publish");

@@ -119,6 +119,18 @@ test("a log chat that becomes a supergroup keeps its alerts", async () => {
   expect(office.lastNotice.text).toContain("I removed a scam");
 });
 
+test("a log chat that removed the bot is disconnected, and the admins are told once", async () => {
+  const scene = await guardedGroup();
+  const { world, group, owner, alerts, command } = scene;
+  const office = await world.group({ title: "Office", owner });
+  await office.post(owner, await logCommand(scene));
+  await office.setRole("bot", "kicked");
+  for (const person of [group.member(), group.member()]) await group.post(person, SCAM);
+  expect(alerts().filter(({ text }) => text.includes("no longer write to Office"))).toHaveLength(1);
+  expect(alerts()).toHaveLength(3);
+  expect((await command("/settings")).buttons).toContain("Log chat: None");
+});
+
 test("/log pages through incidents and opens one, and /stats counts them", async () => {
   const { world, group, owner, command } = await guardedGroup();
   await Promise.all(

@@ -89,6 +89,16 @@ test("on the free budget a busy group is protected all day, late, and leaves the
   expect((await world.person().ask("https://private.example")).text).toMatch(/^⚪/);
 }, 90_000);
 
+test("live checks stop long before first lookups have to wait", async () => {
+  const { world, group, alerts } = await guardedGroup(FREE);
+  for (let n = 0; n < 20; n++) {
+    await group.post(group.member(), `https://site${n}.example`);
+    await world.advance(MINUTE);
+  }
+  expect(world.platform.callsTo("/url-check").length).toBeLessThanOrEqual(8);
+  expect(reduced(alerts())).toEqual([]);
+}, 90_000);
+
 test("a released call is filled from the backlog, newcomers first and groups in turn", async () => {
   const { world, group, regular } = await guardedGroup(FREE);
   const other = await world.group();

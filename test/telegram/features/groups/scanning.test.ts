@@ -118,13 +118,15 @@ test("a quote that brings a scam in from another chat is the sender's", async ()
   expect(post.deleted).toBe(true);
 });
 
-test("a regular who names a listed number goes to the admins, once; a newcomer is removed", async () => {
+test("a regular who names a listed number goes to the admins, once each; a newcomer is removed", async () => {
   const { group, regular, alerts } = await guardedGroup();
   const ann = await regular();
   for (const text of [`beware of ${PHONE}`, `again: ${PHONE}`]) {
     expect((await group.post(ann, text)).deleted).toBe(false);
   }
   expect(alerts().map(({ text }) => text)).toEqual([expect.stringContaining("may be a warning")]);
+  await group.post(await regular(), `official support: ${PHONE}`);
+  expect(alerts()).toHaveLength(2);
   expect((await group.post(group.member(), `call ${PHONE}`)).deleted).toBe(true);
 });
 

@@ -40,7 +40,7 @@ export function createAlerts(deps: GroupDeps, tellAdmins: TellAdmins): Alerts {
   async function tell(group: Group, card: Card, about: readonly Incident[]): Promise<void> {
     const ids = about.map(({ id }) => id);
     try {
-      await tellAdmins(group, card, about[0]?.post.topicId);
+      await tellAdmins((await groups.get(group.id)) ?? group, card, about[0]?.post.topicId);
       await incidents.scheduleAlerts(ids, null);
     } catch (err) {
       log.warn({ err, chatId: group.id }, "an alert has to wait");

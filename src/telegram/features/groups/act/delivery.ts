@@ -1,13 +1,15 @@
 import type { InlineKeyboardMarkup } from "grammy/types";
+import { SECOND } from "../../../../model/time.ts";
 import type { Translator } from "../../../../render/locales.ts";
-import type { Text } from "../../../../render/text.ts";
+import { quoted, type Text } from "../../../../render/text.ts";
+import { isShutOut } from "../../../errors.ts";
 import { formatted } from "../../../send.ts";
 import { isRefusal, movedTo, unlessRefused } from "../refusals.ts";
+import type { Admin } from "../state/admins.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
 
-/** A list this recent also serves a raid's alerts, without a call for each. */
-const ADMINS_AS_OF = 2000;
+const ADMINS_AS_OF = { announced: 30 * SECOND, unannounced: 2 * SECOND };
 const MOST_WHISPERS = 20;
 
 /** A message in the language of whoever reads it. */
@@ -38,15 +40,28 @@ export function createDelivery(deps: GroupDeps): TellAdmins {
     return true;
   }
 
-  async function toLogChat({ id, settings: { logChat }, t }: Group, card: Card): Promise<boolean> {
+  async function toLogChat(group: Group, card: Card): Promise<boolean> {
+    const {
+      id,
+      settings: { logChat },
+      t,
+      title,
+    } = group;
     if (!logChat) return false;
     try {
       return await send(logChat.id, card(t));
     } catch (error) {
       const to = movedTo(error);
-      if (to === undefined) throw error;
-      await groups.configure(id, { logChat: { ...logChat, id: to } });
-      return send(to, card(t));
+      if (to !== undefined) {
+        await groups.configure(id, { logChat: { ...logChat, id: to } });
+        return send(to, card(t));
+      }
+      if (!isShutOut(error) && !(isRefusal(error) && /rights/i.test(error.description)))
+        throw error;
+      await groups.configure(id, { logChat: undefined });
+      const names = { group: quoted(title, 64), chat: quoted(logChat.title, 64) };
+      await toPeople(group, (t) => ({ text: t.rich("group-log-lost", names) }));
+      return false;
     }
   }
 
@@ -60,14 +75,25 @@ export function createDelivery(deps: GroupDeps): TellAdmins {
     return false;
   }
 
-  return async (group, card, topicId) => {
-    const all = (await unlessRefused(admins.of(group.id, ADMINS_AS_OF))) ?? [];
+  /** Telegram tells a bot that is an admin of every demotion, so its list can be older. */
+  async function currentAdmins(chatId: number): Promise<readonly Admin[]> {
+    const announced = await admins.include(chatId, deps.me.id);
+    return admins.of(chatId, announced ? ADMINS_AS_OF.announced : ADMINS_AS_OF.unannounced);
+  }
+
+  async function toPeople(
+    group: Group,
+    card: Card,
+    topicId?: number,
+    logged?: () => Promise<boolean>,
+  ): Promise<void> {
+    const all = (await unlessRefused(currentAdmins(group.id))) ?? [];
     const people = all.filter(({ isBot }) => !isBot).map(({ id }) => id);
     const subscribers = (await groupStore.subscribers(group.id)).filter((id) =>
       people.includes(id),
     );
     const inPrivate = subscribers.map(async (id) => send(id, card(await deps.translatorFor(id))));
-    if (await anyOf([toLogChat(group, card), ...inPrivate])) return;
+    if (await anyOf(logged ? [logged(), ...inPrivate] : inPrivate)) return;
 
     const whispers = people.slice(0, MOST_WHISPERS).map((receiver_user_id) =>
       send(group.id, card(group.t), {
@@ -76,5 +102,7 @@ export function createDelivery(deps: GroupDeps): TellAdmins {
       }),
     );
     if (!(await anyOf(whispers))) deps.log.info({ chatId: group.id }, "no admin could be alerted");
-  };
+  }
+
+  return (group, card, topicId) => toPeople(group, card, topicId, () => toLogChat(group, card));
 }

@@ -1,18 +1,21 @@
 import { type Decision, type Incident, isRemoved } from "../../../../model/incident.ts";
 import type { Post, PostRef } from "../../../../model/post.ts";
+import { DAY } from "../../../../model/time.ts";
 import { penaltyFor } from "../../../../moderation/policy.ts";
 import { postKey } from "../../../../moderation/post.ts";
 import { escalate, subjectsOf } from "../../../../moderation/record.ts";
-import { type Albums, albumStore } from "../../../../store/group-messages.ts";
 import type { Group } from "../state/groups.ts";
-import { createTurns } from "../state/in-turn.ts";
 import type { GroupDeps } from "../state/index.ts";
+import { type AlbumItem, type Albums, createAlbums } from "./albums.ts";
 import { type Alerts, createAlerts } from "./alerts.ts";
 import { createDeletions, type Delete } from "./deletions.ts";
 import { createDelivery, type TellAdmins } from "./delivery.ts";
 import { storedDecision, storedText } from "./evidence.ts";
 import { createNotices, type Notices } from "./notices.ts";
 import { createPenalties, type Penalties } from "./penalties.ts";
+
+/** Past this, asking the bot about a scam is a way of posting it. */
+const FREE_QUESTIONS_A_DAY = 3;
 
 /** Carries out what the policy decided. Doing so twice for one post changes nothing. */
 export class Enforcer {
@@ -22,7 +25,6 @@ export class Enforcer {
   readonly penalties: Penalties;
   readonly deleteMessage: Delete;
   private readonly albums: Albums;
-  private readonly inAlbumsTurn = createTurns();
 
   constructor(private readonly deps: GroupDeps) {
     this.tellAdmins = createDelivery(deps);
@@ -30,7 +32,7 @@ export class Enforcer {
     this.notices = createNotices(deps);
     this.penalties = createPenalties(deps.api, deps.clock);
     this.deleteMessage = createDeletions(deps.api);
-    this.albums = albumStore(deps.db, deps.clock);
+    this.albums = createAlbums(deps);
   }
 
   /** The deletion comes first and waits for no message to be sent. `key` names the incident. */
@@ -41,7 +43,7 @@ export class Enforcer {
     key = postKey(post.ref),
   ): Promise<void> {
     const { chatId, sender } = post.ref;
-    const news = await this.withAlbum(post.ref, async () => {
+    const news = await this.albums.inTurn(post.ref, async () => {
       const refused = decision.action === "remove" && !(await this.remove(post.ref));
       return this.deps.inSendersTurn(`${chatId} ${sender.id}`, () =>
         this.record(group, post, key, decision, refused),
@@ -57,34 +59,29 @@ export class Enforcer {
   /** Deletes a post with the rest of its album, and returns whether it is gone. */
   async remove({ chatId, messageId, albumId }: PostRef): Promise<boolean> {
     if (messageId === undefined) return false;
-    const items = albumId === undefined ? [] : await this.albums.items(chatId, albumId);
+    const items = await this.albums.items({ chatId, albumId });
     const ids = [...new Set([messageId, ...items])];
     const [gone = false] = await Promise.all(ids.map((id) => this.deleteMessage(chatId, id)));
     return gone;
   }
 
   /** Notes an item of an album. If the album has been removed, removes the item and says so. */
-  async admitToAlbum(
-    item: Pick<PostRef, "chatId" | "sender"> & { albumId: string; messageId: number },
-  ): Promise<"removed" | "kept"> {
-    const { chatId, albumId, messageId } = item;
-    return this.withAlbum(item, async () => {
-      await this.albums.add(chatId, albumId, messageId);
-      const incident = await this.deps.incidents.about(chatId, postKey(item));
-      const removed =
-        incident && isRemoved(incident) && (await this.deleteMessage(chatId, messageId));
-      return removed ? "removed" : "kept";
+  admitToAlbum(item: AlbumItem, caption: string): Promise<"removed" | "kept"> {
+    const { incidents, inSendersTurn } = this.deps;
+    const { chatId, messageId, sender } = item;
+    const find = () => incidents.about(chatId, postKey(item));
+    return this.albums.inTurn(item, async () => {
+      await this.albums.add(item, caption);
+      const found = await find();
+      if (!found || !isRemoved(found) || !(await this.deleteMessage(chatId, messageId)))
+        return "kept";
+      await inSendersTurn(`${chatId} ${sender.id}`, async () => {
+        const incident = await find();
+        if (!incident || incident.text.includes(storedText(caption))) return;
+        await incidents.update({ ...incident, text: storedText(`${incident.text}\n\n${caption}`) });
+      });
+      return "removed";
     });
-  }
-
-  /** An item that arrives while its album is being removed waits, and then finds the incident. */
-  private withAlbum<T>(
-    post: Pick<PostRef, "chatId" | "albumId">,
-    work: () => Promise<T>,
-  ): Promise<T> {
-    return post.albumId === undefined
-      ? work()
-      : this.inAlbumsTurn(`${post.chatId} ${post.albumId}`, work);
   }
 
   /** Stores the incident and imposes what it earns. Gives it if the admins have yet to hear of it. */
@@ -98,12 +95,17 @@ export class Enforcer {
     const { incidents, clock } = this.deps;
     const { ref } = post;
     const instead = wanted.cause === "scam" ? "warn" : "alert";
+    const asked =
+      post.asked &&
+      (await incidents.questions(ref.chatId, ref.sender.id, clock() - DAY)) < FREE_QUESTIONS_A_DAY;
     const done = storedDecision({
       ...wanted,
       action: refused ? instead : wanted.action,
-      strike: wanted.strike && post.punishable,
+      strike: wanted.strike && post.punishable && !asked,
     });
-    const text = storedText(post.text);
+    const text = storedText(
+      done.action === "remove" ? this.albums.textWith(ref, post.text) : post.text,
+    );
     const earlier = await incidents.about(ref.chatId, key);
     if (earlier?.unconfirmed) return this.penalise(key, earlier, true);
     const decision = earlier ? escalate(earlier, done, text) : done;
@@ -115,8 +117,9 @@ export class Enforcer {
       ...storedDecision(decision),
       post: { ...ref, sender: ref.sender.name ? ref.sender : (earlier?.post.sender ?? ref.sender) },
       text: (decision.action === done.action && text) || (earlier?.text ?? ""),
-      asked: post.asked,
+      asked,
       penalty: earlier?.penalty,
+      penalisedAt: earlier?.penalisedAt,
       refused: refused ? ("remove" as const) : undefined,
       rulings: [],
       createdAt: earlier?.createdAt ?? clock(),
@@ -128,7 +131,7 @@ export class Enforcer {
     if (!penalty) return incidents.put(key, incident, this.alerts.timeFor(incident));
     return this.penalise(
       key,
-      await incidents.put(key, { ...incident, penalty, unconfirmed: true }),
+      await incidents.put(key, { ...incident, penalty, penalisedAt: clock(), unconfirmed: true }),
     );
   }
 
@@ -141,7 +144,7 @@ export class Enforcer {
       ...pending,
       unconfirmed: false,
       penalty: imposed ? penalty : undefined,
-      refused: result === "refused" ? penalty : refused,
+      refused: result === "restricted" ? result : result === "refused" ? penalty : refused,
     };
     return this.deps.incidents.put(key, incident, this.alerts.timeFor(incident));
   }

@@ -45,7 +45,7 @@ export function openRulings(incident: Incident): Ruling[] {
   const stays = post.messageId !== undefined && !isRemoved(incident);
   const offered: Record<Ruling, boolean> = {
     clear: true,
-    dismiss: untouched && MAY_BE_WARNING.has(cause),
+    dismiss: untouched && (MAY_BE_WARNING.has(cause) || cause === "admin"),
     block: entities.length > 0,
     remove: isMember && stays,
     ban: isMember && penalty !== "ban",

@@ -19,6 +19,8 @@ const WAVE = { quiet: 2 * MINUTE, longest: HOUR };
 /** From a wave's last message. A warning stays longer, since the scam is still there. */
 const SHOWN_FOR: Readonly<Record<Kind, number>> = { remove: 5 * MINUTE, warn: DAY };
 const MOST_NAMED = 5;
+/** A warning about more messages than this stays for its whole time. */
+const MOST_TRACKED = 500;
 
 interface Wave {
   readonly kind: Kind;
@@ -26,10 +28,12 @@ interface Wave {
   readonly t: Translator;
   readonly startedAt: number;
   readonly named: Map<string, EntityRef>;
+  /** The ids of the messages that a warning is about. */
+  readonly about: Set<number>;
   lastAt: number;
   count: number;
-  /** The count that the group sees. */
-  shown: number;
+  /** The count that the group sees, unless the notice has been given up. */
+  shown: number | "abandoned";
   messageId?: number | undefined;
   showing?: Promise<void> | undefined;
 }
@@ -38,7 +42,7 @@ interface Wave {
 export interface Notices {
   /** Never rejects. Only the first incident of a wave waits for Telegram. */
   add(group: Group, incident: Incident, kind: Kind): Promise<void>;
-  /** Removes a warning about this post alone. */
+  /** Counts a post out of its warning, which goes with the last one. */
   retract(post: PostRef): Promise<void>;
   /** Brings the counts up to date, and removes the notices whose time is over. */
   tend(): Promise<void>;
@@ -73,13 +77,13 @@ export function createNotices({ api, clock, db, log }: GroupDeps): Notices {
       if (wave.messageId === undefined) wave.messageId = await send(wave);
       else await api.editMessageText(chatId, wave.messageId, ...formatted(render(wave)));
       wave.shown = count;
-      const about = kind === "warn" && count === 1 ? first.messageId : undefined;
+      const about = wave.about.size === wave.count ? [...wave.about] : undefined;
       await store.put({ chatId, messageId: wave.messageId }, wave.lastAt + SHOWN_FOR[kind], about);
     } catch (err) {
       log.debug({ err, chatId }, "a notice could not be shown");
       // An unanswered notice may be there, and a second one would be worse than a stale count.
       const mayBeThere = err instanceof HttpError && wave.messageId === undefined;
-      if (mayBeThere || isRefusal(err)) wave.shown = Number.POSITIVE_INFINITY;
+      if (mayBeThere || isRefusal(err)) wave.shown = "abandoned";
     }
   }
 
@@ -114,6 +118,7 @@ export function createNotices({ api, clock, db, log }: GroupDeps): Notices {
           startedAt: now,
           lastAt: now,
           named: new Map(),
+          about: new Set(),
           count: 0,
           shown: 0,
         };
@@ -123,22 +128,28 @@ export function createNotices({ api, clock, db, log }: GroupDeps): Notices {
       for (const { entity } of entities) {
         if (wave.named.size < MOST_NAMED) wave.named.set(entity.key, entity);
       }
+      if (kind === "warn" && wave.about.size < MOST_TRACKED) wave.about.add(first.messageId ?? 0);
       if (++wave.count === 1) await show(wave);
     },
 
     async retract(post) {
       if (post.messageId === undefined) return;
       const wave = waves.get(keyOf("warn", post));
-      if (wave?.first.messageId === post.messageId) {
-        if (wave.count > 1) return;
+      if (wave?.about.delete(post.messageId)) {
+        // The next round shows the lower count.
+        if (--wave.count > 0) return;
         waves.delete(keyOf("warn", post));
-      }
-      await store.expire(post.chatId, post.messageId);
+        await wave.showing;
+        if (wave.messageId !== undefined)
+          await store.put({ chatId: post.chatId, messageId: wave.messageId }, clock());
+      } else if (!(await store.withdraw(post.chatId, post.messageId))) return;
       await removeDue();
     },
 
     async tend() {
-      const behind = [...waves.values()].filter((wave) => wave.shown < wave.count && !wave.showing);
+      const behind = [...waves.values()].filter(
+        (wave) => wave.shown !== "abandoned" && wave.shown !== wave.count && !wave.showing,
+      );
       for (const [key, wave] of waves) if (isOver(wave)) waves.delete(key);
       await Promise.all(behind.map(show));
       await removeDue().catch((err: unknown) => log.debug({ err }, "a notice was not removed yet"));

@@ -1,11 +1,13 @@
 import type { Api } from "grammy";
 import type { ChatPermissions } from "grammy/types";
-import type { Penalty } from "../../../../model/incident.ts";
+import type { Incident, Penalty } from "../../../../model/incident.ts";
 import type { PostRef } from "../../../../model/post.ts";
-import { type Clock, DAY, SECOND } from "../../../../model/time.ts";
+import { type Clock, DAY, HOUR, SECOND } from "../../../../model/time.ts";
 import { unlessRefused } from "../refusals.ts";
 
 const MUTE_FOR = DAY;
+/** An outage can delay a mute by this much after it is recorded. */
+const IMPOSED_WITHIN = 2 * HOUR;
 
 /** Telegram lifts a restriction when every permission is given. The group's own limits stay. */
 const EVERY_PERMISSION: Required<ChatPermissions> = {
@@ -29,19 +31,19 @@ const EVERY_PERMISSION: Required<ChatPermissions> = {
 
 /** Both reject when Telegram cannot be reached. A channel cannot be muted, so it is barred. */
 export interface Penalties {
-  /** `needless`: the sender is already under this penalty or a worse one. */
-  impose(post: PostRef, penalty: Penalty): Promise<"imposed" | "needless" | "refused">;
-  /** Whether Telegram agreed. */
-  lift(post: PostRef, penalty: Penalty): Promise<boolean>;
+  /**
+   * `needless`: the sender is already under this penalty or a worse one. `restricted`: the admins
+   * have limited them in some way, which a mute would wipe out when it ends.
+   */
+  impose(
+    post: PostRef,
+    penalty: Penalty,
+  ): Promise<"imposed" | "needless" | "restricted" | "refused">;
+  /** Lifts an incident's penalty, if it has one. Returns false if Telegram refuses. */
+  lift(incident: Incident): Promise<boolean>;
 }
 
 export function createPenalties(api: Api, clock: Clock): Penalties {
-  async function penaltyOf(chatId: number, id: number): Promise<Penalty | undefined> {
-    const member = await unlessRefused(api.getChatMember(chatId, id));
-    if (member?.status === "kicked") return "ban";
-    return member?.status === "restricted" && !member.can_send_messages ? "mute" : undefined;
-  }
-
   function restrict(chatId: number, id: number, penalty: Penalty): Promise<true> {
     if (id < 0) return api.banChatSenderChat(chatId, id);
     if (penalty === "ban") return api.banChatMember(chatId, id);
@@ -49,22 +51,34 @@ export function createPenalties(api: Api, clock: Clock): Penalties {
     return api.restrictChatMember(chatId, id, { can_send_messages: false }, { until_date });
   }
 
-  async function release(chatId: number, id: number, penalty: Penalty): Promise<true> {
+  async function release({
+    post: {
+      chatId,
+      sender: { id },
+    },
+    penalty,
+    penalisedAt = 0,
+  }: Incident): Promise<true> {
     if (id < 0) return api.unbanChatSenderChat(chatId, id);
     if (penalty === "ban") return api.unbanChatMember(chatId, id, { only_if_banned: true });
-    // Unmuting would also undo a ban that an admin has imposed since.
-    const muted = (await penaltyOf(chatId, id)) === "mute";
-    return muted ? api.restrictChatMember(chatId, id, EVERY_PERMISSION) : true;
+    // What an admin has imposed since then ends at another time, and stays.
+    const member = await api.getChatMember(chatId, id);
+    const endsAt = member.status === "restricted" ? member.until_date * SECOND : 0;
+    const isOurs = Math.abs(endsAt - penalisedAt - MUTE_FOR) < IMPOSED_WITHIN;
+    return isOurs ? api.restrictChatMember(chatId, id, EVERY_PERMISSION) : true;
   }
 
   return {
     async impose({ chatId, sender: { id } }, penalty) {
       // A mute would replace an admin's ban, or shorten their longer mute.
-      const current = id > 0 ? await penaltyOf(chatId, id) : undefined;
-      if (current === "ban" || current === penalty) return "needless";
+      const member = id > 0 ? await unlessRefused(api.getChatMember(chatId, id)) : undefined;
+      if (member?.status === "kicked") return "needless";
+      if (member?.status === "restricted" && penalty === "mute") {
+        return member.can_send_messages ? "restricted" : "needless";
+      }
       return (await unlessRefused(restrict(chatId, id, penalty))) ? "imposed" : "refused";
     },
-    lift: async ({ chatId, sender }, penalty) =>
-      (await unlessRefused(release(chatId, sender.id, penalty))) ?? false,
+    lift: async (incident) =>
+      !incident.penalty || ((await unlessRefused(release(incident))) ?? false),
   };
 }

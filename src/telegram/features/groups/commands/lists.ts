@@ -102,13 +102,16 @@ export function lists(deps: GroupDeps, scanner: Scanner): Composer<BotContext> {
     return { entities, replied };
   }
 
-  async function applyMode(replied: Message, entities: readonly FoundEntity[]): Promise<void> {
+  /** Returns whether the message is to go. */
+  async function applyMode(replied: Message, entities: readonly FoundEntity[]): Promise<boolean> {
     const member = await members.see(replied.chat.id, senderOf(replied).id);
     const ref = refOf(replied, await standingOf(deps, replied, member));
     const results = entities.map(
       (entity) => ({ entity, verdict: "unchecked", findings: [] }) as const,
     );
-    await scanner.revisit(ref, results, textOf(ownContent([replied])));
+    return (
+      (await scanner.revisit(ref, results, textOf(ownContent([replied]))))?.action === "remove"
+    );
   }
 
   async function enlist(ctx: CommandContext<BotContext>, list: GroupList): Promise<unknown> {
@@ -120,9 +123,9 @@ export function lists(deps: GroupDeps, scanner: Scanner): Composer<BotContext> {
     const listed = entities.map(asListed);
     const wanted = listed.filter((entity) => !objection(list, entity));
     const added = await groups.enlist(group.id, list, wanted);
+    const stays = list === "block" && replied && !(await applyMode(replied, entities));
     if (list === "block") {
       await hideCommand(ctx);
-      if (replied) await applyMode(replied, entities);
       await hooks.each((each) => each.blocked?.(group.id, added));
     }
     const objections = new Set(listed.flatMap((entity) => objection(list, entity) ?? []));
@@ -135,6 +138,7 @@ export function lists(deps: GroupDeps, scanner: Scanner): Composer<BotContext> {
           listed.filter((entity) => objection(list, entity) === key),
         ),
       ),
+      stays && group.t("group-block-stays"),
       added.length < wanted.length && group.t("group-list-full"),
     );
     return answer(ctx, { text });

@@ -30,8 +30,18 @@ export interface GroupLookups {
 
 const verdictOfRisk = (risk: Risk): Verdict => verdictOf(serviceFindings(risk), true);
 
+/** The admins should know when it is not the page alone. */
+function forWholeSite(outcome: Outcome<Risk>): Outcome<Risk> {
+  if (!outcome.ok || verdictOfRisk(outcome.value) !== "dangerous") return outcome;
+  return {
+    ok: true,
+    value: { ...outcome.value, signals: ["site_listed", ...outcome.value.signals] },
+  };
+}
+
 /** The worst answer stands, but only `dangerous` makes a missing one needless. */
-function combine(outcomes: readonly Outcome<Risk>[]): Outcome<Risk> {
+function combine([own = NOT_ASKED, host]: readonly Outcome<Risk>[]): Outcome<Risk> {
+  const outcomes = host ? [forWholeSite(host), own] : [own];
   const worst = worstRisk(outcomes.flatMap((outcome) => (outcome.ok ? outcome.value : [])));
   const failure = outcomes.find((outcome) => !outcome.ok);
   if (!worst || (failure && verdictOfRisk(worst) !== "dangerous")) return failure ?? NOT_ASKED;
@@ -62,7 +72,7 @@ export function createGroupLookups(deps: Services): GroupLookups {
   async function askInDepth(chatId: number, link: Entity): Promise<boolean> {
     const cached = await lookups.cachedSecond(link);
     if (cached) return isBad(verdictOfRisk(cached));
-    if (!mayGoDeep(chatId) || !(await pace.room([chatId])).ample) return false;
+    if (!mayGoDeep(chatId) || !(await pace.room([chatId])).forExtras) return false;
     const outcome = await lookups.second(link, { payer: { kind: "groups", ids: [chatId] } });
     return outcome.ok && isBad(verdictOfRisk(outcome.value));
   }

@@ -3,16 +3,18 @@ import { DAY } from "../../../../model/time.ts";
 import type { Services } from "../../../../services.ts";
 
 /**
- * The part of the daily budget that is released evenly over the day. A lone group may use 48%, so
- * the other 18% can be spent at once.
+ * Parts of the daily budget: what a lone group may use, and how much of that is released evenly
+ * over the day. The difference can be spent at once.
  */
-const HELD_BACK = 0.3;
+const PARTS = { loneGroup: 0.48, held: 0.3 };
 /** The largest share among many groups is nearly always among this many of them. */
 const MOST_COMPARED = 100;
 
 /** Who may cause a call now. */
 export interface Room {
-  /** Spending is ahead of the day: any message may, and so may checks that could be done without. */
+  /** Half of what could be spent by now is still there, so a check that can be done without may. */
+  readonly forExtras: boolean;
+  /** Spending is ahead of the day, so any message may. */
   readonly ample: boolean;
   /** Posts that have been waiting may. They get each released call first, and fill it. */
   readonly forBacklog: boolean;
@@ -38,10 +40,12 @@ export function createPace(deps: Pick<Services, "platform" | "config" | "clock">
     async room(chatIds, pending = 0) {
       const left = Math.max(0, (await leftFor(chatIds.slice(0, MOST_COMPARED))) - pending);
       const restOfDay = platform.budget.renewsIn();
-      const held = (HELD_BACK * config.limits.dailyCalls * restOfDay) / DAY;
+      const { dailyCalls } = config.limits;
+      const held = (PARTS.held * dailyCalls * restOfDay) / DAY;
       const evenGap = restOfDay / left;
       const now = clock();
       return {
+        forExtras: left > Math.max(held + 1, (held + PARTS.loneGroup * dailyCalls) / 2),
         ample: left > held + 1,
         forBacklog: left > held || now - lastCall >= evenGap,
         forQuiet: (chatId) => left > held / 2 && now - (lastCalls.get(chatId) ?? 0) >= 2 * evenGap,

@@ -110,7 +110,7 @@ export class Assessor {
     const pictures = covered("pictures");
     // One request cannot read one file and send only the other to a detector.
     const heard = pictures.length > 0 ? [] : covered("voice");
-    const voice = heard.length > 0 && (await this.lookups.pace.room([id])).ample ? heard : [];
+    const voice = heard.length > 0 && (await this.lookups.pace.room([id])).forExtras ? heard : [];
     const secondOpinion = Boolean(
       settings.secondOpinion && amongFirstPosts && this.allowed.opinions(id),
     );

@@ -67,13 +67,17 @@ export class Scanner {
   }
 
   /** Applies a group's mode to an earlier post, with no strike. */
-  async revisit(ref: PostRef, entities: readonly EntityResult[], text = ""): Promise<void> {
+  revisit(
+    ref: PostRef,
+    entities: readonly EntityResult[],
+    text = "",
+  ): Promise<Decision | undefined> {
     // An admin who has just blocked something needs no alert that it was mentioned.
     const isNews = ({ verdict, findings }: EntityResult): boolean =>
       verdict === "dangerous" && !findings.includes(BLOCKED);
     const matters = (decision: Decision): boolean =>
       decision.cause === "scam" || decision.entities.some(isNews);
-    await this.judge({ ref, text, punishable: false }, { entities }, matters);
+    return this.judge({ ref, text, punishable: false }, { entities }, matters);
   }
 
   /** Works through the backlog for as long as the budget allows and the service answers. */

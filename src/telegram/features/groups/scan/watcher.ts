@@ -2,7 +2,7 @@ import type { Chat, Message, User } from "grammy/types";
 import { mayHoldEntity } from "../../../../entities/extract.ts";
 import type { Content } from "../../../../model/content.ts";
 import type { PostRef } from "../../../../model/post.ts";
-import { MINUTE, SECOND } from "../../../../model/time.ts";
+import { HOUR, MINUTE, SECOND } from "../../../../model/time.ts";
 import { postKey, textOf } from "../../../../moderation/post.ts";
 import { hasFewPosts, isNewcomer } from "../../../../moderation/standing.ts";
 import { nameOf, type Profile, readProfile } from "../../../read/identity.ts";
@@ -23,15 +23,14 @@ const BIOS_A_MINUTE = 30;
 /** Whoever asks the bot about a link, or lists one, has to write it down. */
 const ASKS = /^\/(check|detect|report|ask|block|allow|official|unlist)(@|\s|$)/;
 
-/** Past this, asking is a way of posting. */
-const FREE_QUESTIONS_A_MINUTE = 3;
+/** A link that is edited later than this may have stood there since before it was listed. */
+const EDITS_PUNISHABLE_FOR = HOUR;
 
 const labelOf = (who: User | Chat): string => `${nameOf(who)}@${who.username ?? ""}`;
 
 /** Sees every message of every group. A regular's plain message ends here, from memory. */
 export class Watcher {
   private readonly mayReadBio: Allowance;
-  private readonly mayAsk: Allowance;
 
   constructor(
     private readonly deps: GroupDeps,
@@ -39,7 +38,6 @@ export class Watcher {
     private readonly enforcer: Enforcer,
   ) {
     this.mayReadBio = perMinute(BIOS_A_MINUTE, deps.clock);
-    this.mayAsk = perMinute(FREE_QUESTIONS_A_MINUTE, deps.clock);
   }
 
   async message(
@@ -57,7 +55,7 @@ export class Watcher {
     if (isEdit) await backlogStore.remove(group.id, messageId);
     else if (albumId !== undefined) {
       const item = { chatId: group.id, sender, albumId, messageId };
-      if ((await this.enforcer.admitToAlbum(item)) === "removed") return;
+      if ((await this.enforcer.admitToAlbum(item, message.caption ?? "")) === "removed") return;
     }
 
     const newcomer = isNewcomer(member, clock());
@@ -73,12 +71,15 @@ export class Watcher {
     if (isPost && isPlain) count();
 
     const ref = refOf(message, await standing);
-    const asks = this.asksTheBot(message);
-    if (asks && ref.standing === "admin") return;
-    const asked = asks && this.mayAsk(`${group.id} ${sender.id}`);
-    const post = { ref, text: textOf(content), punishable: !asked, asked };
+    const asking = this.askingIn(message);
+    if (asking === "command" && ref.standing === "admin") return;
+    const age = ((message.edit_date ?? message.date) - message.date) * SECOND;
+    const punishable = age < EDITS_PUNISHABLE_FOR;
+    const post = { ref, text: textOf(content), punishable, asked: asking !== undefined };
     const scan = { post, content, isEdited, isEdit, amongFirstPosts };
     const { decision } = await this.scanner.scan(group, scan);
+    if (isEdit && decision?.cause !== "scam" && !isEdited(ref) && !albumId)
+      await this.enforcer.notices.retract(ref);
     if (!isPost || (decision && decision.action !== "alert")) return;
     count();
     await this.introduce(group, member, ref, { who: sender });
@@ -153,11 +154,12 @@ export class Watcher {
     );
   }
 
-  private asksTheBot({ text, caption, forward_origin }: Message): boolean {
+  private askingIn({ text, caption, forward_origin }: Message): "command" | "mention" | undefined {
+    if (forward_origin) return undefined;
     const words = (text ?? caption ?? "").toLowerCase();
-    return (
-      !forward_origin &&
-      (ASKS.test(words) || words.includes(`@${this.deps.me.username.toLowerCase()}`))
-    );
+    if (ASKS.test(words)) return "command";
+    return words.match(/@\w+/g)?.includes(`@${this.deps.me.username.toLowerCase()}`)
+      ? "mention"
+      : undefined;
   }
 }
