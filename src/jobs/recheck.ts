@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Lookups } from "../check/lookups.ts";
+import { ownHostOf } from "../check/own-host.ts";
 import { serviceFindings } from "../check/service-findings.ts";
 import type { Config } from "../config.ts";
 import type { Finding } from "../model/assessment.ts";
@@ -8,6 +9,7 @@ import type { Outcome } from "../model/outcome.ts";
 import type { Payer } from "../model/payer.ts";
 import type { Risk } from "../model/risk.ts";
 import { type Clock, MINUTE, SECOND } from "../model/time.ts";
+import { worstFirst } from "../model/verdict.ts";
 import { BULK_LIMIT } from "../platform/endpoints.ts";
 import type { Budget } from "../platform/types.ts";
 import type { ThreatLists } from "../signals/lists/lists.ts";
@@ -56,6 +58,22 @@ export async function matchWatched(
   }
 }
 
+/** Lists name hosts far more often than pages. */
+const withHost = (entity: Entity): Entity[] => [entity, ownHostOf(entity) ?? []].flat();
+
+/** As many of the due entities as fit in one call with their hosts, and all that it asks about. */
+function batchOf(due: readonly Entity[]): { entities: Entity[]; asked: Entity[] } {
+  const entities: Entity[] = [];
+  const asked = new Map<string, Entity>();
+  for (const entity of due) {
+    const more = withHost(entity).filter(({ key }) => !asked.has(key));
+    if (asked.size + more.length > BULK_LIMIT) break;
+    for (const each of more) asked.set(each.key, each);
+    entities.push(entity);
+  }
+  return { entities, asked: [...asked.values()] };
+}
+
 /** Whether asking again would give the same. An entity that always fails must not block the rest. */
 function isFinal(answer: Outcome<Risk>, batch: readonly Outcome<Risk>[]): boolean {
   if (answer.ok || answer.why === "request_refused") return true;
@@ -80,15 +98,17 @@ export function recheckJob(
 
   async function run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted && clock() >= pausedUntil) {
-      const entities = await watched.due(BULK_LIMIT);
+      const { entities, asked } = batchOf(await watched.due(BULK_LIMIT));
       if (entities.length === 0 || !(await mayCall())) return;
       lastCall = clock();
-      const answers = await lookups.fresh(entities, { payer: BACKGROUND, signal });
+      const answers = await lookups.fresh(asked, { payer: BACKGROUND, signal });
       const done: string[] = [];
-      for (const [index, entity] of entities.entries()) {
-        const answer = answers[index];
-        if (answer?.ok) await condemnIfKnown(watched, entity, serviceFindings(answer.value));
-        if (answer && isFinal(answer, answers)) done.push(entity.key);
+      for (const entity of entities) {
+        const keys = withHost(entity).map(({ key }) => key);
+        const own = answers.filter((_, index) => keys.includes(asked[index]?.key ?? ""));
+        const findings = own.flatMap((answer) => (answer.ok ? serviceFindings(answer.value) : []));
+        await condemnIfKnown(watched, entity, worstFirst(findings));
+        if (own.every((answer) => isFinal(answer, answers))) done.push(entity.key);
       }
       if (done.length > 0) await watched.lookedUp(done);
       else {

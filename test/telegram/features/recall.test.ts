@@ -67,6 +67,20 @@ describe("in private", () => {
     expect(warningsOf(ann)).toEqual([]);
   });
 
+  test("pages and their hosts fill calls to the limit, and the last page is reached", async () => {
+    const world = await startWorld();
+    const people = [0, 1, 2].map(() => world.person());
+    for (const [index, person] of people.entries()) {
+      const pages = Array.from({ length: 10 }, (_, n) => `https://site${index}${n}.example/page`);
+      await person.ask(`/check ${pages.join(" ")}`);
+    }
+    world.platform.list("site29.example");
+    const before = world.platform.calls.length;
+    await world.advance(2 * HOUR);
+    expect(world.platform.calls.length - before).toBe(2);
+    expect(people.map((person) => warningsOf(person).length)).toEqual([0, 0, 1]);
+  });
+
   test("someone who asked twice hears once, under the later verdict", async () => {
     const { world, ann } = await asked();
     const later = await ann.ask(`/check ${LINK}`);
