@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { LinearModel } from "../../src/signals/linear-model.ts";
 import { describePassage, knownLanguage } from "../../src/signals/wording/classifier.ts";
@@ -12,6 +13,10 @@ const LENGTH_BANDS = [8, 16, 32, 64];
 /** The most that one row may count for, so that a few short scams do not set the weights. */
 const HEAVIEST = 5;
 const HONEST_TO_ONE_SCAM = 5;
+
+const WRITTEN = "written";
+/** Each written line stands for a whole kind of message. */
+const WRITTEN_WEIGHT = 5;
 
 const messageRow = z.object({
   source: z.string(),
@@ -28,10 +33,20 @@ export function readMessages(corpus: string, part: "train" | "dev"): MessageRow[
   return readRows(corpus, `messages-${part}.jsonl`, messageRow);
 }
 
-/** Leaves out other languages, where the model abstains, and adverts, which are neither class. */
+/** Our own lines. They are in every fit, and in no evaluation. */
+function writtenRows(): MessageRow[] {
+  return Object.entries({ honest: "ok", scams: "scam" } as const).flatMap(([file, label]) =>
+    readFileSync(new URL(`written/${file}.txt`, import.meta.url), "utf8")
+      .split("\n")
+      .filter((line) => line !== "" && !line.startsWith("#"))
+      .map((text) => ({ source: WRITTEN, lang: "und", label, text })),
+  );
+}
+
+/** Leaves out other languages, where the model abstains, and adverts, which read like honest notices. */
 export function examplesOf(rows: readonly MessageRow[]): MessageExample[] {
   const vectorize = createKeptVectorizer(OPTIONS.bits, describePassage);
-  return rows.flatMap(({ source, label, text }) => {
+  return [...rows, ...writtenRows()].flatMap(({ source, label, text }) => {
     const [passage] = passagesOf(text);
     const language = passage && knownLanguage(text, passage.words);
     if (!language || label === "spam") return [];
@@ -50,6 +65,7 @@ export function fitMessages(examples: readonly MessageExample[]): LinearModel {
     odds.set(stratum, (own.length - scams + 1) / (scams + 1) / HONEST_TO_ONE_SCAM);
   }
   const weighted = examples.map((example) => {
+    if (example.source === WRITTEN) return { ...example, weight: WRITTEN_WEIGHT };
     const lack = odds.get(example.stratum) ?? 1;
     const weight = example.positive ? lack : 1 / lack;
     return { ...example, weight: Math.min(Math.max(weight, 1), HEAVIEST) };

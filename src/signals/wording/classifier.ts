@@ -11,15 +11,20 @@ const ENGLISH = foldedSet(`
   the and you your for with this that is are was have has will not our from it of be we my now can
   get all just here more new on at if or by out up its what how who please been they she his her
   about only free today click call join i im ur when there would like
+  money account cash win earn link best buy sell offer shop price group channel members send live
 `);
 
-/** The same for Vietnamese, Spanish, Portuguese, French, Indonesian and Turkish. */
+/** The same for Vietnamese, Spanish, Portuguese, French, Indonesian, Turkish and German. */
 const FOREIGN = foldedSet(`
   khong ko duoc cua nhan khach quy ngay tien khoan vui nhe minh nguoi dang voi
-  que el los para por una del nao voce uma les est pour vous yang dan ini untuk bir ve icin
+  que el los para por una del nao voce uma les est pour vous yang dan ini untuk aku yuk ga bir ve icin
+  und ich ist der
 `);
 
-/** In the training rows only scams speak of crypto or say how to reach them. In life all do. */
+/**
+ * In the corpus only scams speak of crypto or say how to reach them. In life all do, so these count
+ * once, as words, and not again in each of their n-grams.
+ */
 const NEUTRAL = foldedSet(`
   crypto cryptocurrency btc bitcoin eth ethereum bnb bsc sol solana ton usdt token tokens coin coins
   nft nfts defi dex blockchain chain wallet binance market price chart liquidity staking
@@ -41,7 +46,8 @@ const NOT_RUSSIAN = /[їєґўђљњћқңұ]|(?<!\p{L})(?:і|що|це|ще|с�
 /** With fewer words than this, one of them would decide. */
 const FEWEST_WORDS = 4;
 
-/** What a cue weighs beside the n-grams, which together have length 1. */
+/** What all words and word pairs, and each cue, weigh beside the n-grams, which have length 1. */
+const WORDS_LENGTH = 0.7;
 const CUE_VALUE = 0.15;
 
 const isSpoken = ({ text }: Word): boolean => text !== "LINK" && text !== "PHONE" && text !== "@";
@@ -63,8 +69,11 @@ export function knownLanguage(text: string, words: readonly Word[]): KnownLangua
  * the label away, and in a real group none does.
  */
 export const describePassage: Describe<Passage> = ({ words, cues }, features) => {
-  const spoken = words.filter((word) => isSpoken(word) && !NEUTRAL.has(word.text));
-  features.addNgrams(` ${spoken.map((word) => word.text).join(" ")} `, 3, 6);
+  const all = words.filter(isSpoken).map((word) => word.text);
+  const spoken = all.filter((word) => !NEUTRAL.has(word));
+  features.addNgrams(` ${spoken.join(" ")} `, 3, 6);
+  const terms = new Set(all.flatMap((word, index) => [word, `${word} ${all[index + 1] ?? ""}`]));
+  for (const term of terms) features.add(` ${term}`, WORDS_LENGTH / Math.sqrt(terms.size));
   for (const cue of cues) if (!NEUTRAL_CUES.has(cue)) features.add(cue, CUE_VALUE);
 };
 
@@ -72,7 +81,7 @@ export const describePassage: Describe<Passage> = ({ words, cues }, features) =>
 export const THRESHOLDS = {
   honest: 3,
   alone: -0.5,
-  wayIn: -1.5,
+  wayIn: -2,
   lure: -3,
   doubtfulLink: -3,
 } as const;
@@ -91,7 +100,16 @@ const LURES: readonly Sign[] = [
     "testimonial",
   ] as const),
   ...(["praise", "hype", "recovery", "recruiting", "earning", "income", "easy_work"] as const),
-  ...(["referral", "freebie", "loan", "gambling", "bonus", "claim", "verify"] as const),
+  ...([
+    "referral",
+    "lure_name",
+    "freebie",
+    "loan",
+    "gambling",
+    "bonus",
+    "claim",
+    "verify",
+  ] as const),
   ...(["account_trouble", "parcel_trouble", "debt"] as const),
 ];
 
@@ -100,6 +118,6 @@ export function supportOf(signs: ReadonlySet<Sign>): keyof typeof THRESHOLDS {
   const has = (sign: Sign): boolean => signs.has(sign);
   if (has("odd_link") || has("cheap_link")) return "doubtfulLink";
   if (HONEST.some(has) || (has("known_link") && !has("link") && !has("handle"))) return "honest";
-  if (!WAYS_IN.some(has)) return has("institution") || has("addressed") ? "honest" : "alone";
+  if (!WAYS_IN.some(has)) return has("institution") ? "honest" : "alone";
   return LURES.some(has) ? "lure" : "wayIn";
 }

@@ -25,6 +25,8 @@ type Fact =
   | "known_link"
   | "borrowed_name" // it opens with a company's name, and spells out an address that is another's
   | "handle" // an account, a chat or a mailbox, however it is written
+  | "lure_name" // an account whose name has a lure in it
+  | "advert_name" // one whose name is nothing but: `free_airdrop_bot`
   | "phone"
   | "payee";
 
@@ -59,6 +61,18 @@ const COMPANIES = foldedSet(BRANDS.flatMap(({ names, words }) => [...names, ...w
 
 const REFERRAL = /[?&/](?:ref|refid|referral|invite|start=r)[\w-]*[=/\d]/i;
 
+const NAME_LURES =
+  /pump|signal|airdrop|giveaway|bonus|free|vip|profit|earn|invest|forex|fx|trade|crypto|casino|bet|slot|porn|nude|leak|xxx|clone|cvv|cards|hack|recover|zarabot|dohod/g;
+/** Lures that honest traders also put in their names. */
+const TRADE_WORDS = setOf("crypto trade forex fx invest free vip bet earn cards hack");
+
+function factsOfAccount(name: string): Fact[] {
+  const lures = [...new Set(name.match(NAME_LURES))];
+  if (lures.length === 0) return [];
+  const isAdvert = lures.length > 1 && lures.some((lure) => !TRADE_WORDS.has(lure));
+  return isAdvert ? ["lure_name", "advert_name"] : ["lure_name"];
+}
+
 function factsOfLink(entity: FoundEntity, host: Host, signature: readonly string[]): Sign[] {
   const referral: Sign[] = REFERRAL.test(entity.value) ? ["referral"] : [];
   if (CHATS.has(host.full)) return ["handle", ...referral];
@@ -85,10 +99,14 @@ export function factsOf(passages: readonly Passage[], surroundings: Surroundings
     if (entity.sightings.every((seen) => seen.borrowed === "this_chat")) continue;
     const host = hostOf(entity);
     const own = host ? factsOfLink(entity, parseHost(host), signature) : [FACT_OF[entity.type]];
+    if (entity.type === "telegram") own.push(...factsOfAccount(entity.value));
     for (const fact of own) if (fact) facts.add(fact);
   }
   if (surroundings.linkFindings.length > 0) facts.add("link").add("odd_link").delete("own_link");
+  const words = passages.flatMap((passage) => passage.words.map((word) => word.text));
+  // A name at the start says whom a message is for, not where to answer.
+  if (words.lastIndexOf("@") === 0 && !words.includes("LINK")) facts.delete("handle");
   // A national number is no entity until its country is known.
-  if (passages.some(({ words }) => words.some((word) => word.text === "PHONE"))) facts.add("phone");
+  if (words.includes("PHONE")) facts.add("phone");
   return facts;
 }

@@ -42,6 +42,7 @@ const TABLE = {
     unless: ["warning"],
     ways: [
       ["police", "accusation", any("ask_money", "urgency", "call_back", "penalty", "write_me")],
+      ["police", "debt", "call_back"],
       ["police", any("ask_install", "secrecy")],
       ["accusation", any("call_back", "ask_money"), any("urgency", "penalty", "secrecy")],
     ],
@@ -114,6 +115,8 @@ const TABLE = {
       ["investing", "praise", "earning", any(...CHAT)],
       ["investing", "hype", any(...CHAT), any("earning", "urgency", "praise", "freebie")],
       ["investing", "hype", "handle", "write_me"],
+      ["praise", "lure_name", any("investing", "earning", "write_me")],
+      ["hype", "payee", any("link", "handle")],
       ["investing", "freebie", any("write_me", "easy_work")],
     ],
   },
@@ -153,13 +156,13 @@ const TABLE = {
     unless: ["routine", "warning"],
     ways: [
       ["gambling", "bonus", any(...ONLINE)],
-      ["gambling", any(...DOUBTFUL)],
+      ["gambling", any(...DOUBTFUL, "lure_name")],
     ],
   },
   adult_bait: { unless: ["warning"], ways: [["adult", any(...ONLINE, "call_back")]] },
   illegal_offer: {
     unless: ["warning"],
-    ways: [["contraband", any(...ANY_WAY_IN, "recruiting", "earning")]],
+    ways: [["contraband", any(...ANY_WAY_IN, "click", "recruiting", "earning")]],
   },
 } as const satisfies Record<string, Tactic>;
 
@@ -176,6 +179,8 @@ const PUSHES_LINK: Tactic = {
     ["short_link", some(2, "verify", "penalty", "click", "urgency"), any("verify", "penalty")],
     ["borrowed_name", "addressed"],
     ["teaser", "link"],
+    ["advert_name"],
+    ["short_link", "verify", any("parcel", "addressed")],
     ["short_link", "bonus", "claim"],
   ],
 };

@@ -58,6 +58,12 @@ describe("wording findings", () => {
     expect(codesOf("Is this you in the video? https://clips.example/8")).toEqual(["pushes_link"]);
   });
 
+  it("read an account's name, but never hold a link to a chat against a message", () => {
+    expect(codesOf("https://t.me/free_airdrop_signals")).toEqual(["pushes_link"]);
+    expect(codesOf("ask @crypto_trader_anna")).toEqual([]);
+    expect(codesOf("https://t.me/+AbCdEfGh12345678")).toEqual([]);
+  });
+
   it.each([
     "Never share your password. Now send me the verification code.",
     "Send me the verification code. Beware of scammers!",

@@ -42,7 +42,8 @@ export const offers: OfferPhrases = {
     airdrop: `
       airdrop* .. live|claim*|free|eligible|ongoing, claim .. airdrop*|COIN|allocation
       free mint|COIN, eligible .. airdrop*|allocation, giving away .. $|COIN, $|COIN giveaway
-      drop your .. wallet*, connect .. wallet .. claim|receive|get`,
+      drop your .. wallet*, connect .. wallet .. claim|receive|get
+      giveaway .. $ .. join|random|winners, $ .. giveaway`,
     doubling: `
       send .. $|COIN .. get|receive .. back|double|twice
       double|triple your COIN|money|investment|deposit|funds
@@ -66,19 +67,29 @@ export const offers: OfferPhrases = {
       i|ive .. made|earned|withdrew $ .. trading|week|days|hours|thanks|investing
       after investing $, profit|payout|return of $
       my first|second|successful .. withdrawal|payout, successful withdrawal*
-      trading|investing with mr|mrs|her|him|miss|sir|expert`,
+      trading|investing with mr|mrs|her|him|miss|sir|expert
+      i|ive .. made|earned .. $ .. help|profit*|portfolio|weeks|days|past
+      investment|deposit|start_up|capital of $ .. got|received|made
+      deposited|invested $ .. got|received|made .. $
+      i .. got|received my .. payback|withdrawals|returns, profit* i .. receiv*, my payment of $`,
     praise: `
       thank* to? you? mr|mrs|miss|sir|maam|madam|trader, god bless, changed my life, legit
       financial freedom, i .. recommend her|him|mr|mrs
       expert|professional|best|honest|reliable trader|manager|broker|platform|company
-      never believed|thought|expected, was skeptical|sceptical, account manager, passive income`,
+      never believed|thought|expected, was skeptical|sceptical, account manager, passive income
+      god .. bless, forever grateful|indebted, godsen*, i met mr|mrs, help of mr|mrs|@
+      thank* .. amazing|huge|great profit*|payout, best investment company|platform
+      thought .. scam until, mr|mrs .. platform|trading|strategy, changed .. lives`,
     hype: `
       next|easy|potential # x, next x100|x1000, # x gem|potential
       presale .. live|now|start*|open*, stealth|fair launch*, fairlaunch
       lp|liquidity locked|burn*, ownership|contract|ca renounced, low mc|mcap|cap gem
       big|huge|massive|next pump, pump signal*|group|channel, vip signal*|group|channel
       shill me|your, # x .. memecoin|gem|token|coin, huge|massive|big marketing, join .. presale
-      based dev, early gem, be early, launching in|today|soon|now, to the moon`,
+      based dev, early gem, be early, launching in|today|soon|now, to the moon
+      before|till|until .. launch .. bsc|channel, moonshot, memecoin .. launch*|trending|ca
+      shil me, renounced, # # tax, tax # #, buy|sell tax, cmc .. cg, calls channel
+      dev .. based|doxxed|safu, x100, x1000, free signals, signals free`,
     recovery: `
       recover*|retriev* .. lost|stolen|scammed .. funds|money|COIN|investment*|assets|wallet*
       helped me .. recover*|get_back|retriev*
@@ -92,7 +103,7 @@ export const offers: OfferPhrases = {
       recruitment, hiring manager, offer you a .. job|position|role, need # people, hr .. from|at
       you passed .. interview, need extra hands, are you looking for .. job|work
       you .. selected|shortlisted .. job|interview|position
-      we have a .. role|position|job|opening`,
+      we have a .. role|position|job|opening, job|work|position for you`,
     earning: `
       earn, earning*, extra income|cash|money, make money, salary, commission*, get paid
       side hustle|income`,
@@ -103,7 +114,7 @@ export const offers: OfferPhrases = {
     easy_work: `
       no experience|skills|investment, # minutes|mins|hours a|per|each day
       simple|easy tasks|task|work|job|money, only|just need .. phone|smartphone, spare|free time
-      free training, paid daily|instantly, same day pay*`,
+      free training, paid daily|instantly, same day pay*, daily pay, easy online job|work`,
     remote_work: `
       work* from home|anywhere, part time, remote|online job|work|position|role
       flexible hours|schedule`,
@@ -132,12 +143,14 @@ export const offers: OfferPhrases = {
       hot|sexy|horny|lonely|naked girls|singles|women|babes|wives, leaked nudes|videos|photos
       sex video*|chat|dating|tonight, im horny, undress any*
       hookup* .. tonight|girls|singles|near, im lonely, inviting you to be her friend
-      secretly fancies, secret admirer, dating service`,
+      secretly fancies, secret admirer, dating service, onlyfans leak*, leaked .. onlyfans, porn*
+      xxx video*`,
     contraband: `
       cloned|clone cards|card, fullz, cc dumps|cvv, bank logs, counterfeit money|notes|bills|cash
       fake passport*|ids|notes|bills|money, flash usdt|btc, hack* any|into_any .. account*
       hacking service*, carding, cashapp|paypal|wu flip*|logs, cc|cards .. with .. balance
-      spamming tools`,
+      spamming tools, bank|usa|fresh logs, bankdrop*, otp bot, spammed cards|logs, non vbv
+      dumps .. pin, members|subscribers|followers .. # k? in|for $, money adder, cashout method*`,
     referral: `
       my|our referral|invite|invitation|ref link|code, invite .. friend* .. earn|get|receive|$
       per|each|every referral|invite, sign up .. get|receive .. $`,

@@ -90,7 +90,8 @@ export const pressure: PressurePhrases = {
       unpaid|outstanding|overdue|unsettled|delinquent .. DEBT
       DEBT .. unpaid|outstanding|overdue|not_been_paid
       toll .. due|owe*|balance|notice|evasion|invoice|bill, you|u owe .. tax*|toll*|fine*
-      traffic|parking|speeding fine|ticket|violation|citation|penalty, pay .. toll|tolls`,
+      traffic|parking|speeding fine|ticket|violation|citation|penalty, pay .. toll|tolls
+      parking|penalty charge notice, settle .. court|enforcement`,
     relative: `
       hi|hey|hello|hiya|dear KIN, KIN its|it_is|this|i|im|ive|my
       its your son|daughter|grandson|granddaughter`,

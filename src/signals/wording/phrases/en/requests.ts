@@ -120,6 +120,7 @@ export const requests: RequestPhrases = {
       available|avl bal*, statement, thanks|thank_you for your order|payment|purchase
       reservation*, booking, recharge*, your plan|data|allowance
       has been issued|processed|received|refunded, business days
-      your .. bill|payment|emi|premium .. due|ready, t c apply, nearest branch`,
+      your .. bill|payment|emi|premium .. due|ready, t c apply, nearest branch, reply yes or no
+      past due, payment .. was sent`,
   },
 };

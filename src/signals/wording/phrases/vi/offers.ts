@@ -11,7 +11,9 @@ export const offers: OfferPhrases = {
       đã|vừa may_mắn? trúng .. thưởng|giải|$|xe|iphone, chúc mừng .. trúng
       trúng giải nhất|đặc_biệt|nhì, bạn|quý_khách|anh|chị .. được chọn .. nhận, quà .. tri ân
       tri ân .. quà|tặng, điểm .. sắp|sẽ hết hạn
-      bạn|quý_khách .. nhận được .. phần_quà|giải_thưởng|lì_xì, khách hàng may mắn`,
+      bạn|quý_khách .. nhận được .. phần_quà|giải_thưởng|lì_xì, khách hàng may mắn
+      nhận .. quà miễn phí, tặng .. quà .. miễn phí, được tặng .. xe|iphone|sổ_tiết_kiệm
+      mã trúng thưởng`,
     refund: `
       hoàn thuế, đủ điều kiện .. nhận .. trợ_cấp|hỗ_trợ|tiền
       nhận .. trợ_cấp|tiền_hỗ_trợ|bồi_thường, khoản .. trợ_cấp|hỗ_trợ|hoàn_tiền .. chưa|chờ|nhận
@@ -48,7 +50,8 @@ export const offers: OfferPhrases = {
       hỗ_trợ|giúp|nhận|dịch_vụ lấy_lại|thu_hồi .. tiền|vốn, bị lừa .. lấy_lại|thu_hồi`,
     recruiting: `
       tuyển .. ctv|cộng_tác_viên|nhân_viên|nv|người|gấp|bạn, cần tuyển, tuyển dụng
-      cần # bạn|người, việc làm, làm thêm, công việc`,
+      cần # bạn|người, việc làm, làm thêm, công việc, tuyển .. làm|việc|sinh_viên
+      cần người .. làm, bạn có muốn .. kiếm|làm, mời .. làm việc`,
     earning: "kiếm tiền|thêm|$, thu nhập, hoa hồng, nhận tiền, lương $|từ, mức|trả|nhận lương",
     income: `
       $ mỗi|một|#? ngày|giờ|h|buổi, $ mỗi|một|#? đơn|nhiệm_vụ|video|lượt|like
@@ -64,19 +67,29 @@ export const offers: OfferPhrases = {
       làm|hoàn_thành nhiệm vụ .. hoa_hồng|nhận_tiền|kiếm|$, thả tim .. tiktok|video|$|kiếm
       xem|like|follow|đánh_giá .. video|tiktok|sản_phẩm|youtube .. kiếm|nhận_tiền|$|hoa_hồng|lương
       chốt|xử_lý|đặt|giật đơn .. shopee|lazada|tiki|amazon|ảo|hoa_hồng, tăng tương tác
-      ctv|cộng_tác_viên .. shopee|lazada|tiki|tiktok|amazon`,
+      ctv|cộng_tác_viên .. shopee|lazada|tiki|tiktok|amazon, nghe nhạc .. kiếm|$
+      gõ captcha|văn_bản .. $, đánh máy .. tại nhà, gấp|xâu|dán .. tại nhà
+      theo dõi .. tiktok|kênh .. $`,
     freebie: "tặng|chia_sẻ .. khóa_học|tín_hiệu|tài_liệu .. miễn phí",
-    loan: "vay tiền|nhanh|vốn|online|tín_chấp|$, cho|hỗ_trợ vay, giải ngân, khoản vay",
+    loan: `
+      vay tiền|nhanh|vốn|online|tín_chấp|$, cho|hỗ_trợ vay, giải ngân, khoản vay, hạn mức .. $
+      cần tiền .. gấp|liên_hệ|lh, rút tiền .. thẻ tín dụng, bốc bát họ, alo là có tiền`,
     no_checks: `
       nợ xấu, không|ko cần? thế_chấp|thẩm_định|chứng_minh|gặp_mặt, chỉ cần .. cmnd|cccd
-      duyệt|giải_ngân .. # phút, đủ điều kiện .. vay, lãi suất thấp .. nhanh`,
+      duyệt|giải_ngân .. # phút, đủ điều kiện .. vay, lãi suất thấp .. nhanh
+      không|ko gọi|cần? người thân, nhận tiền .. # phút, bao đậu|duyệt, chỉ cần .. cavet|icloud
+      thủ tục .. nhanh_gọn`,
     gambling: `
       GAME, kubet, thabet, sunwin, go88, jun88, hi88, new88, shbet, 789bet, nạp rút, vòng cược
-      tiền cược, xổ số online, quay hũ, lắc xì ngầu, rồng hổ, live casino, kèo bóng`,
+      tiền cược, xổ số online, quay hũ, lắc xì ngầu, rồng hổ, live casino, kèo bóng, tx .. md5
+      game .. đổi thưởng, chẵn lẻ, cltx, số lô|đề, cầu lô|đề, song thủ, dàn đề, xsmb
+      tiến lên .. tiền, thể thao .. cược, sảnh .. game|cược, cược .. thắng|thua, win79, rikvip
+      b52, f8bet, fb88, w88, m88, 8xbet`,
     bonus: `
       tặng|thưởng|nhận ngay? $|#|%|code, nạp đầu, nạp .. tặng|thưởng, hoàn trả, rút tiền|nhanh
       nạp rút, đăng_ký|dk .. nhận|tặng, khuyến mãi, tân thủ, giftcode, thắng lớn, chuẩn .. %
-      lì xì, nhận .. code, trải nghiệm .. $, hội viên mới, thành viên mới, uy tín`,
+      lì xì, nhận .. code, trải nghiệm .. $, hội viên mới, thành viên mới, uy tín, tặng .. $
+      phát lộc, nhận lộc, x2 .. nạp, hoàn cược, ăn chia, bao trúng|ăn, tỷ_lệ|tỉ_lệ .. cao`,
     adult: `
       gái gọi|xinh|ngon, tình một|# đêm, hẹn hò .. kín_đáo|gái|em, clip nóng|sex, tìm bạn tình
       sugar baby, qua đêm .. em, phục vụ .. tận nơi .. gái|em, em gái .. phục_vụ|cô_đơn
@@ -85,7 +98,8 @@ export const offers: OfferPhrases = {
     contraband: `
       làm|nhận_làm .. bằng_lái|bằng_cấp|bằng_đại_học|cccd|cmnd|giấy_tờ|gplx .. giả|không_cần|các_loại|bao|giá
       bán|đổi tiền giả, mua|thuê|thu_mua .. tài_khoản|tk ngân hàng, đọc trộm tin nhắn
-      hack .. facebook|zalo`,
+      hack .. facebook|zalo, bán .. data|dữ_liệu khách hàng, hóa đơn .. đỏ|vat .. bán|mua
+      định vị .. theo dõi, bằng lái .. không_cần|bao thi|đậu`,
     referral: "mã giới_thiệu|mời .. nhận|$, mời .. bạn .. nhận .. $, link ref|giới_thiệu",
   },
 };

@@ -22,7 +22,7 @@ export const pressure: PressurePhrases = {
     institution: `
       ngân hàng, quý khách, tài_khoản|tk của bạn, vietcombank, vcb, techcombank, bidv, vietinbank
       agribank, sacombank, vpbank, tpbank, acb, scb, shb, msb, momo, vneid, bhxh, bảo hiểm xã hội
-      điện lực, cục thuế, dịch vụ công`,
+      điện lực, cục thuế, dịch vụ công, tk .. quý khách`,
     texted: `
       gửi nhầm .. mã, mã .. gửi nhầm, mã .. về .. máy|điện_thoại|số, otp
       mã xác_nhận|xác_thực|xác_minh`,
@@ -31,12 +31,14 @@ export const pressure: PressurePhrases = {
       khóa .. sim|thuê_bao|tài_khoản .. sau|trong, tài_khoản|tk .. vi phạm
       định_danh|vneid|cccd .. lỗi|sai|chưa_đồng_bộ, sinh trắc học .. lỗi|hết_hạn|chưa
       bạn|tài_khoản .. đã .. đăng_ký|kích_hoạt|mở .. dịch_vụ|chương_trình .. phí|trừ|tháng
-      dịch vụ .. toàn cầu .. phí, tài_khoản|tk .. hết hạn, cần .. xác_thực|nâng_cấp .. nếu không`,
+      dịch vụ .. toàn cầu .. phí, tài_khoản|tk .. hết hạn, cần .. xác_thực|nâng_cấp .. nếu không
+      sim|thuê_bao .. khóa .. chiều, vneid .. chưa .. kích_hoạt|cập_nhật|mức
+      hồ sơ .. sai|lỗi|thiếu .. cập_nhật, thẻ .. bị .. trừ phí thường niên`,
     odd_activity: `
       đăng_nhập|giao_dịch|hoạt_động|truy_cập .. bất_thường|lạ|đáng_ngờ|trái_phép|thiết_bị_khác|nước_ngoài|vùng_khác
       nếu không phải .. bạn|quý_khách, tiêu dùng ở nước ngoài, phát hiện .. tài_khoản|tk
       sẽ bị trừ .. $, ứng dụng .. phát hiện .. kích hoạt, thiết bị lạ, phí .. $ .. hủy .. LINK
-      để hủy .. LINK`,
+      để hủy .. LINK, dấu hiệu bất thường`,
     parcel: "PARCEL, shipper, bưu điện, giao hàng, hải quan",
     parcel_trouble: `
       PARCEL .. bị_giữ|tạm_giữ|giữ_lại|thất_bại|không_thành_công|không_thể_giao|bị_hoàn
@@ -44,7 +46,8 @@ export const pressure: PressurePhrases = {
       cập nhật .. địa chỉ, nhầm .. hội_viên|thành_viên, hủy .. thẻ|gói hội_viên`,
     debt: `
       phạt nguội, vi phạm giao thông, chưa nộp|đóng|thanh_toán .. phạt|thuế|tiền_điện
-      nợ .. thuế|tiền_điện|tiền_nước, nộp phạt, biên_lai|biên_bản .. phạt`,
+      nợ .. thuế|tiền_điện|tiền_nước, nộp phạt, biên_lai|biên_bản .. phạt
+      quá hạn .. khoản_vay|thanh_toán, khoản nợ, truy thu thuế, quyết toán thuế`,
     relative: "KIN ơi, con|cháu|em đây, con của? KIN|anh|chị .. đang|bị, con|cháu anh|chị",
     new_number: `
       số mới, đổi số, mất|hỏng|hư|rơi điện_thoại|máy|đt, điện_thoại|máy|đt .. hỏng|hư|mất|rơi
@@ -55,7 +58,8 @@ export const pressure: PressurePhrases = {
       chuyển giúp|hộ .. mai|tối|lát|chiều .. trả|gửi`,
     police: `
       tôi|đây là .. LAW, cán bộ .. LAW|điều_tra|thuế, LAW .. thông_báo|yêu_cầu|triệu_tập|đây
-      bộ công an, gọi từ .. LAW`,
+      bộ công an, gọi từ .. LAW, công an .. phường|quận|huyện|tỉnh .. mời|yêu_cầu|đề_nghị
+      phòng|đội cảnh sát, bộ thông tin .. thông báo, gặp cán bộ`,
     accusation: `
       liên_quan|dính_líu .. rửa_tiền|ma_túy|vụ_án|đường_dây|buôn_lậu, lệnh bắt|truy_nã|tạm_giam
       sẽ bị bắt|khởi_tố|tạm_giam|truy_tố, phục vụ .. điều tra, giấy|lệnh triệu tập`,
@@ -67,7 +71,9 @@ export const pressure: PressurePhrases = {
       kết nối ví .. khắc_phục|sửa|khôi_phục|mở_khóa`,
     blackmail: `
       clip|video|ảnh|hình .. nhạy_cảm|nóng|khỏa_thân .. của anh|chị|bạn|mày|em
-      phát_tán|tung|đăng .. clip|video|ảnh .. lên_mạng|gia_đình|người_thân|bạn_bè`,
+      phát_tán|tung|đăng .. clip|video|ảnh .. lên_mạng|gia_đình|người_thân|bạn_bè
+      đăng .. hình_ảnh|thông_tin .. lên mạng, bêu .. tên|xấu
+      đòi nợ .. người_thân|gia_đình|công_ty`,
     addressed: "quý khách, của bạn, bạn đã|cần",
     teaser: "có phải bạn .. video|ảnh|clip, bạn có .. tin nhắn .. mới|chưa_đọc",
   },

@@ -67,7 +67,9 @@ export const requests: RequestPhrases = {
       soạn .. gửi #, từ chối .. qc|soạn|tc, qc, chi tiết .. lh|gọi|liên_hệ #
       my viettel|vnpt|mobifone, miễn phí cuộc gọi, tổng đài #, điểm giao dịch
       cửa hàng .. viettel|mobifone|vinaphone, chi nhánh .. gần nhất
-      mobifone|viettel|vinaphone|vietnamobile|vnpt .. tặng|kính|trân_trọng|thông_báo`,
+      mobifone|viettel|vinaphone|vietnamobile|vnpt .. tặng|kính|trân_trọng|thông_báo
+      kính mời|báo quý khách, lh|gọi|liên_hệ # .. miễn_phí|$, gói cước, cú pháp .. gửi #
+      ưu đãi .. data|gb|phút`,
     profession: `
       # năm kinh nghiệm, kỹ sư, lập trình viên, kế toán, tốt nghiệp, gửi cv, đóng bảo hiểm
       thực tập`,
