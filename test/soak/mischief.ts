@@ -16,11 +16,16 @@ export interface Mischief {
 
 /** Makes both fakes fail at random. */
 export function makeMischief({ telegram, platform }: ProcessWorld, dice: Dice): Mischief {
-  const spoiled = new Set<ReceivedCall>();
+  const lookups: { call: ReceivedCall; body: string }[] = [];
+  let spoiled = 0;
+  let ended = false;
   platform.latency = 100;
   platform.faultFor = (call) => {
-    if (!dice.chance(PLATFORM_FAULT_SHARE)) return undefined;
-    spoiled.add(call);
+    if (ended || !dice.chance(PLATFORM_FAULT_SHARE)) {
+      if (call.path.includes("check")) lookups.push({ call, body: JSON.stringify(call.body) });
+      return undefined;
+    }
+    spoiled++;
     const fault = dice.pick([...FAULTS, "empty"] as const);
     return { fault, afterEffect: fault !== 429 && dice.chance(0.5) };
   };
@@ -39,19 +44,13 @@ export function makeMischief({ telegram, platform }: ProcessWorld, dice: Dice): 
 
   return {
     wasAnswered: (value) =>
-      platform.calls.some(
-        (call) =>
-          call.status === 200 &&
-          !spoiled.has(call) &&
-          call.path.includes("check") &&
-          JSON.stringify(call.body).includes(value),
-      ),
+      lookups.some(({ call, body }) => call.status === 200 && body.includes(value)),
     count: () => ({
       telegram: telegram.calls.filter(({ fault }) => fault).length,
-      platform: spoiled.size,
+      platform: spoiled,
     }),
     end() {
-      platform.faultFor = undefined;
+      ended = true;
       for (const end of endings) end();
     },
   };

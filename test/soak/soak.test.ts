@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFailed, test } from "vitest";
 import { MINUTE, SECOND } from "../../src/model/time.ts";
 import { API_KEY } from "../fakes/platform.ts";
+import type { LogLine } from "../harness/base-world.ts";
 import { startBuiltWorld } from "../harness/built-world.ts";
 import { Dice } from "../harness/dice.ts";
 import { type Actor, LISTED_HOST, MARKER, ROLES } from "./cast.ts";
@@ -17,6 +18,13 @@ const BEAT = 150;
 const LIFE = { usual: 25, long: 400 };
 const RECOVER_WITHIN = 3 * MINUTE;
 
+/** How often each thing was logged, as a first clue to a failure. */
+function tally(log: readonly LogLine[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { msg } of log) counts.set(msg, (counts.get(msg) ?? 0) + 1);
+  return counts;
+}
+
 test(`the bot keeps its promises through faults and ${KILLS} kills (seed ${SEED})`, {
   timeout: (KILLS + 5) * MINUTE,
 }, async () => {
@@ -27,6 +35,8 @@ test(`the bot keeps its promises through faults and ${KILLS} kills (seed ${SEED}
   await world.start();
   const groups = await Promise.all([world.group(), world.group(), world.group()]);
   await expect.poll(() => world.logText).toContain("a threat list was refreshed");
+
+  onTestFailed(() => console.error(tally(world.log)));
 
   const dice = new Dice(SEED);
   const mischief = makeMischief(world, new Dice(-SEED));
@@ -56,10 +66,11 @@ test(`the bot keeps its promises through faults and ${KILLS} kills (seed ${SEED}
   await expect.poll(grievances, { timeout: RECOVER_WITHIN, interval: SECOND / 4 }).toEqual([]);
   await world.settle();
   expect(await grievances()).toEqual([]);
+  const lines = world.logText.split("\n");
   for (const secret of [MARKER, API_KEY, world.telegram.token]) {
-    expect(world.logText).not.toContain(secret);
+    expect(lines.filter((line) => line.includes(secret))).toEqual([]);
   }
-  expect(world.logText).not.toMatch(/set aside|went unhandled|crashed/);
+  expect(world.log.filter(({ msg }) => /set aside|went unhandled|crashed/.test(msg))).toEqual([]);
   const faults = mischief.count();
   expect(Math.min(faults.telegram, faults.platform)).toBeGreaterThan(0);
   if (process.env.SOAK_KILLS) console.log({ people: actors.length, faults });

@@ -90,7 +90,10 @@ export async function openInbox(deps: InboxDeps): Promise<Inbox> {
   async function run(entry: Entry): Promise<void> {
     running++;
     const startedAt = performance.now();
-    const ending = replays.isSuspect(entry)
+    const isSuspect = replays.isSuspect(entry);
+    const earlier = isSuspect ? undefined : replays.behindSuspects(entry);
+    if (earlier) await earlier;
+    const ending = isSuspect
       ? await replays.inTurn(entry, (guilty) => trySuspect(entry, guilty))
       : await settle(entry, await attempt(entry.update, attemptDeps));
     if (ending !== "left") {

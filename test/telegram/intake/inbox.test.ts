@@ -181,6 +181,24 @@ test("an update that crashes the process is set aside, and its neighbours are no
 
   let crashes = 0;
   while (crashes < 20 && (await live())) crashes++;
-  expect(crashes).toBe(8);
+  expect(crashes).toBe(12);
   expect([rig.handled, rig.setAside]).toEqual([["before", "after"], [updates[1]]]);
+});
+
+test("updates that outlived many crashes keep their order, and a slow one blocks none", async () => {
+  const rig = await startRig();
+  const store = inboxStore(rig.db, Date.now);
+  const left = [textIn(2, "slow"), textIn(1, "first answer")].map((content, n) => ({
+    position: n + 1,
+    lane: "private",
+    update: { ...content, update_id: n },
+  }));
+  await store.add(left);
+  for (let crashes = 0; crashes < 5; crashes++) await store.countReplay([1, 2]);
+  rig.send("second answer", 1);
+
+  const slow = gate();
+  await rig.serve((text) => text === "slow" && slow.opened);
+  await expect.poll(() => rig.handled).toEqual(["first answer", "second answer"]);
+  slow.open();
 });
