@@ -1,5 +1,6 @@
 import { replaceSpans } from "./match.ts";
 import { findSecrets } from "./secrets/find.ts";
+import { findPossibleCodes } from "./secrets/one-time-codes.ts";
 import { reveal } from "./text/reveal.ts";
 
 const MASK = "[hidden]";
@@ -10,5 +11,6 @@ const MASK = "[hidden]";
  */
 export function maskSecrets(text: string): string {
   const revealed = reveal(text);
-  return replaceSpans(text, findSecrets(revealed.text).map(revealed.sourceOf), () => MASK);
+  const secrets = [...findSecrets(revealed.text), ...findPossibleCodes(revealed.text)];
+  return replaceSpans(text, secrets.map(revealed.sourceOf), () => MASK);
 }

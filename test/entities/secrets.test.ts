@@ -26,6 +26,17 @@ test.each([
   ["one_time_code", "Your code is 4 8 2 9 1 3", "Your code is [hidden]"],
   ["one_time_code", "Mã OTP của bạn là 839201.", "Mã OTP của bạn là [hidden]."],
   ["one_time_code", "Код для входа в Telegram: 48291", "Код для входа в Telegram: [hidden]"],
+  [
+    "one_time_code",
+    "I gave the code my bank sent, 4829.",
+    "I gave the code my bank sent, [hidden].",
+  ],
+  [
+    "one_time_code",
+    "he asked for the code, it was 48291",
+    "he asked for the code, it was [hidden]",
+  ],
+  ["one_time_code", "я назвала им код из банка, 4829", "я назвала им код из банка, [hidden]"],
   ["one_time_code", "cvv 123", "cvv [hidden]"],
 ])("%s in %s", (kind, text, masked) => {
   expect(extract(text, { region: "US" })).toEqual({
@@ -39,6 +50,9 @@ test.each([
 
 test.each([
   [HEX, "[hidden]"],
+  ["this one: 482913", "this one: [hidden]"],
+  ["I gave my password, it is Hunter2!x what now?", "I gave my password, it is [hidden] what now?"],
+  ["я сказал пароль qwerty12", "я сказал пароль [hidden]"],
   ["my password is hunter2", "my password is [hidden]"],
   ["https://ann:s3cret@mail.example/?pin=77", "https://ann:[hidden]@mail.example/?pin=[hidden]"],
 ])("%s is masked as a precaution, with no warning", (text, masked) => {
@@ -50,6 +64,11 @@ test.each([
   `tx hash 0x${HEX}`,
   "Use promo code 123456, zip code 20500",
   "your password is expired",
+  "I gave my password and lost $1500",
+  "forgot your password, call: 0912 345 678",
+  `no password needed, send to: ${WALLETS.tron}`,
+  "my code fails on port 8080",
+  "order 482913 cost 250000, call +44 (7400) 123456 or see a.example/482913",
   "IBAN DE89 3704 0044 0532 0130 00",
   "order 4111 1111 1111 1112",
   `${WALLETS.evm} or +1 202 555 0143`,

@@ -24,11 +24,14 @@ const LINK_CREDENTIAL = new RegExp(
 
 /** A labelled password. Without a digit or a sign it could be the next word of the sentence. */
 const PASSWORD =
-  /(?:password|passwd|m[ậa]t kh[ẩa]u|пароль)(?: (?:c[ủu]a|for|от) [^\s:=]{1,16})?(?: (?:is|was|l[àa])\s|\s?[:=]|\s[—-])\s{0,2}(?=[^\s\d!#$%&*_]{0,63}[\d#$%&*_])([^\s/]{4,64})(?!\S)/gi;
+  /(?:password|passwd|m[ậa]t kh[ẩa]u|пароль)(?:[^.!?\n\d]{0,40}?(?: (?:is|was|l[àa]|это|был)\s|'s\s|[:,]\s|\s[—-])|\s?[:=]|\s)\s{0,2}(?=[^\s\d#$%&*_]{0,63}[\d#$%&*_])([^\s/]{4,64})(?!\S)/gi;
+
+/** A link, a handle, a sum, a phone or a wallet, which the word "password" must not hide. */
+const SOMETHING_ELSE = /\w\.[a-z]{2}|^[@+$(]|^\d{1,3}\D|^0\d{3}|^[\d.-]{9}|^\w{25}/i;
 
 function findPasswords(text: string): Span[] {
   return matchesOf(text, PASSWORD)
-    .filter(({ 1: password = "" }) => !/\w\.[a-z]{2}|^[@+]/i.test(password))
+    .filter(({ 1: password = "" }) => !SOMETHING_ELSE.test(password))
     .map((match) => {
       const { end } = spanOf(match);
       return { start: end - (match[1]?.length ?? 0), end };

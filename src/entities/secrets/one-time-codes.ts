@@ -1,5 +1,5 @@
 import { matchesOf, type Span, spanOf, textBefore } from "../match.ts";
-import { isAmount } from "../numbers/context.ts";
+import { isAmount, labelBefore } from "../numbers/context.ts";
 
 const CODE =
   /(?<![\p{L}\d+]|\d[ .,/-])(?:\d{3}[ -]\d{3}|\d(?:[ -]\d){3,7}|\d\d(?:[ -]\d\d){2}|\d{3,8}|(?=[A-Z]{0,7}\d)[A-Z\d]{5,8})(?![\p{L}\d]|[ .,/:-]\d)/gu;
@@ -27,18 +27,33 @@ const NAMED_AFTER = new RegExp(
 );
 /** "Code" alone names many things, so it counts only before digits, and only if nothing narrows it. */
 const PLAIN_CODE = /(?:\bcode|(?<!\p{L})(?:код|mã))(?: is| was| là| của bạn là)?[\s:=-]{1,3}$/iu;
-const OTHER_CODE =
-  /(?:promo\w*|discount|coupon|voucher|zip|post\w*|area|country|error|status|claim|tracking|order|sort|referral|invite|product|short|dress|source|промо)[ -]?(?:code|код)[^.!?\n]{0,8}$/i;
+const OTHER_KIND =
+  /(?:promo\w*|discount|coupon|voucher|zip|post\w*|area|country|error|status|claim|tracking|order|sort|referral|invite|product|short|dress|source|промо)[ -]?(?:code|код)/i;
+const OTHER_CODE = new RegExp(`${OTHER_KIND.source}[^.!?\\n]{0,8}$`, "i");
 const NUMBER_TO_CALL = /(?:call|hotline|tel|g[ọo]i|lh|li[êe]n h[ệe]|звоните)\W{0,3}$/i;
+/** A victim's own account: "he asked for the code and I read it out, it was 4829". */
+const STORY = new RegExp(
+  `(?:${NAME}|\\bcode\\b|(?<!\\p{L})код)[^.!?\\n\\d]{0,80}(?:[,:—]|\\b(?:is|was|said)|là|был) ["'«]?$`,
+  "iu",
+);
+const TELLING =
+  /\b(?:g[ai]ve|told|tell|read|sent|ask(?:ed|s)?|shared|texted|sms)\b|đọc|đưa|gửi|назва|сказа|диктов|сообщи|присла|проси|смс/i;
+/** The usual length of a code. Sums of that length are nearly always round. */
+const SIX_DIGITS = /(?<=^|[\s:"'«])(?<!\d\W{1,3})(?!\d{3}000)\d{6}(?![\w@/-]|\W{1,2}\d|\.\w)/g;
 const CARD_CODE = /cv[vc]2?\W{0,3}(?:is )?$/i;
+
+function isInStory(before: string): boolean {
+  return TELLING.test(before) && STORY.test(before) && !OTHER_KIND.test(before);
+}
 
 function isCode(text: string, match: RegExpExecArray): boolean {
   const span = spanOf(match);
-  const before = textBefore(text, span.start, 96);
+  const before = textBefore(text, span.start, 128);
   if (match[0].length === 3) return CARD_CODE.test(before);
   const isNamed =
     NAMED_BEFORE.test(before) ||
     (/^\d{6}$/.test(match[0]) && NAMED_NEARBY.test(before)) ||
+    (/^(?!20[2-3]\d$)\d{4,8}$/.test(match[0]) && isInStory(before)) ||
     NAMED_AFTER.test(text.slice(span.end, span.end + 72)) ||
     (/^(?!20[2-3]\d$)[\d -]+$/.test(match[0]) &&
       PLAIN_CODE.test(before) &&
@@ -52,4 +67,11 @@ export function findOneTimeCodes(text: string): Span[] {
   return matchesOf(text, CODE)
     .filter((match) => isCode(text, match))
     .map(spanOf);
+}
+
+/** Six digits that nothing explains. An earlier message may have said that they are a code. */
+export function findPossibleCodes(text: string): Span[] {
+  return matchesOf(text, SIX_DIGITS)
+    .map(spanOf)
+    .filter((span) => !isAmount(text, span) && !labelBefore(text, span.start));
 }
