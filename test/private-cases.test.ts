@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { startBuiltWorld } from "./harness/built-world.ts";
+import { type BuiltWorld, startBuiltWorld } from "./harness/built-world.ts";
+import type { Draft } from "./harness/content.ts";
 
 // Faults that people reported against other bots, tried on the built process in a private chat.
 
@@ -13,24 +14,29 @@ async function start() {
   return world;
 }
 
+/** Forwards a message as somebody new, and gives the verdict. */
+async function verdictOn(world: BuiltWorld, draft: Draft) {
+  const person = world.person();
+  await person.forward(draft);
+  return person.lastReply;
+}
+
 test("a link is found wherever it hides", async () => {
   const world = await start();
   const link = { type: "url", text: "here", url: "https://drain.example/b" } as const;
   const [button, caption, article, defanged] = await Promise.all([
-    world.person().ask({
+    verdictOn(world, {
       text: "Prize",
       reply_markup: { inline_keyboard: [[{ text: "Collect", url: "https://drain.example/c" }]] },
     }),
-    world.person().ask({
+    verdictOn(world, {
       ...world.media("video", new Uint8Array(), { file_size: 31_000_000 }),
       caption: "wallet.example",
       caption_entities: [
         { type: "text_link", offset: 0, length: 14, url: "https://drain.example/" },
       ],
     }),
-    world
-      .person()
-      .ask({ rich_message: { blocks: [{ type: "paragraph", text: ["Bonus ", link] }] } }),
+    verdictOn(world, { rich_message: { blocks: [{ type: "paragraph", text: ["Bonus ", link] }] } }),
     world.person().ask("/check is this bad? hxxps[:]//drain[.]example/login"),
   ]);
   expect(button.text).toMatch(/^🛑.*drain\[\.\]example\/c.*Collect/s);
@@ -44,8 +50,8 @@ test("what cannot be read or attributed is never called clean", async () => {
   const world = await start();
   const ann = world.person({ username: "ann_asks" });
   const [listed, unknown] = await Promise.all([
-    world.person().ask({ story: { chat: { ...CHANNEL, username: "fake_helpdesk_x" }, id: 7 } }),
-    world.person().ask({ story: { chat: CHANNEL, id: 7 } }),
+    verdictOn(world, { story: { chat: { ...CHANNEL, username: "fake_helpdesk_x" }, id: 7 } }),
+    verdictOn(world, { story: { chat: CHANNEL, id: 7 } }),
     ann.forward("Please validate your wallet", { from: "Project Admin" }),
   ]);
   expect(listed.text).toMatch(/^🛑.*@fake_helpdesk_x.*screenshot/s);
@@ -99,7 +105,7 @@ test("dates and ids are no phones, and three spellings are one wallet", async ()
 test("markup in a message is shown as it was written", async () => {
   const world = await start();
   const words = "<b>A]*&_";
-  const { text } = await world.person().ask({
+  const { text } = await verdictOn(world, {
     text: words,
     entities: [
       { type: "text_link", offset: 0, length: words.length, url: "https://drain.example/b" },
