@@ -7,14 +7,15 @@ assistant-usage = Write your question here in your own words, or forward the mes
 assistant-group-usage = Write your question after /ask, or send /ask as a reply to the message that worries you.
 assistant-new = Done: I've forgotten our conversation. What would you like to check?
 
-assistant-unavailable = The assistant is unavailable, so I can check messages but not answer questions.
-assistant-busy = The assistant is busy. Please ask again in a minute.
-assistant-budget-spent = The assistant is unavailable until tomorrow. I can still check messages.
-assistant-user-limit = You have used today's questions. You can ask again tomorrow.
-assistant-blocked = The assistant refused this message because it holds personal details. Please ask again without them.
-assistant-too-long = That is too long for the assistant. Please ask with a shorter message.
-assistant-declined = The assistant could not answer that. Please try other words.
+finding-assistant_unavailable = The assistant is unavailable, so this is no answer to a question: I only looked for known signs of a scam.
+finding-assistant_busy = The assistant is busy. Please ask again in a minute.
+finding-assistant_budget_spent = The assistant is unavailable until tomorrow. I can still check messages.
+finding-assistant_user_limit = You have used today's questions. You can ask again tomorrow.
+finding-assistant_blocked = The assistant refused this message because it holds personal details. Please ask again without them.
+finding-assistant_too_long = That is too long for the assistant. Please ask with a shorter message.
+finding-assistant_declined = The assistant could not answer that. Please try other words.
 assistant-cut-short = This answer was cut short.
+assistant-tested = Text tested: { $text }
 assistant-removed = [removed]
 
 assistant-doing-check =

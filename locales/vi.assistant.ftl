@@ -7,14 +7,15 @@ assistant-usage = Bạn cứ viết câu hỏi vào đây, hoặc chuyển tiế
 assistant-group-usage = Hãy viết câu hỏi sau /ask, hoặc dùng /ask để trả lời tin nhắn khiến bạn lo lắng.
 assistant-new = Xong, tôi đã quên cuộc trò chuyện trước. Bạn muốn kiểm tra gì?
 
-assistant-unavailable = Trợ lý hiện không hoạt động, nên tôi chỉ kiểm tra được tin nhắn chứ chưa trả lời được câu hỏi.
-assistant-busy = Trợ lý đang bận. Bạn hỏi lại sau một phút nhé.
-assistant-budget-spent = Trợ lý tạm nghỉ đến ngày mai. Tôi vẫn kiểm tra được tin nhắn.
-assistant-user-limit = Bạn đã dùng hết lượt hỏi hôm nay. Ngày mai bạn có thể hỏi tiếp.
-assistant-blocked = Trợ lý từ chối tin nhắn này vì có thông tin cá nhân. Bạn hãy bỏ thông tin đó rồi hỏi lại.
-assistant-too-long = Tin nhắn quá dài đối với trợ lý. Bạn hãy hỏi ngắn hơn.
-assistant-declined = Trợ lý không trả lời được câu này. Bạn thử hỏi cách khác nhé.
+finding-assistant_unavailable = Trợ lý hiện không hoạt động, nên đây không phải câu trả lời cho câu hỏi của bạn: tôi chỉ tìm các dấu hiệu lừa đảo đã biết.
+finding-assistant_busy = Trợ lý đang bận. Bạn hỏi lại sau một phút nhé.
+finding-assistant_budget_spent = Trợ lý tạm nghỉ đến ngày mai. Tôi vẫn kiểm tra được tin nhắn.
+finding-assistant_user_limit = Bạn đã dùng hết lượt hỏi hôm nay. Ngày mai bạn có thể hỏi tiếp.
+finding-assistant_blocked = Trợ lý từ chối tin nhắn này vì có thông tin cá nhân. Bạn hãy bỏ thông tin đó rồi hỏi lại.
+finding-assistant_too_long = Tin nhắn quá dài đối với trợ lý. Bạn hãy hỏi ngắn hơn.
+finding-assistant_declined = Trợ lý không trả lời được câu này. Bạn thử hỏi cách khác nhé.
 assistant-cut-short = Câu trả lời này bị ngắt giữa chừng.
+assistant-tested = Đoạn đã kiểm tra: { $text }
 assistant-removed = [đã lược bỏ]
 
 assistant-doing-check =

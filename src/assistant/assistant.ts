@@ -17,6 +17,9 @@ const DEADLINE = 90 * SECOND;
 const CJK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 const CJK_LANGUAGES = /^(zh|ja|ko)\b/;
 
+/** A server with no parser for tool calls leaves them in the text, and then nothing was checked. */
+const UNPARSED_CALL = /<\|?tool_call|<function[=>]|\[TOOL_CALLS\]|"arguments"\s*:/;
+
 export interface AssistantDeps {
   readonly chat: Chat;
   readonly detectText: TextDetector;
@@ -26,10 +29,8 @@ export interface AssistantDeps {
 }
 
 export interface Question
-  extends Pick<Workbench, "checker" | "mayReport" | "secondOpinion" | "onActivity"> {
+  extends Pick<Workbench, "checker" | "mayReport" | "secondOpinion" | "onActivity" | "quoted"> {
   readonly text: string;
-  /** The message that it replies to. */
-  readonly quoted: string | undefined;
   readonly past: readonly Past[];
   /** For a question whose own language is unclear. */
   readonly language: string;
@@ -55,14 +56,17 @@ export async function answerQuestion(deps: AssistantDeps, question: Question): P
   const facts = new Facts(references, deps.explain);
   const prompt = new Prompt(references, facts);
   const usesCjk = CJK_LANGUAGES.test(language) || (text + (quoted ?? "")).search(CJK) >= 0;
-  const tidy = (written: string): string => (usesCjk ? written : written.replace(CJK, ""));
+  const tidy = (written: string): string => {
+    if (UNPARSED_CALL.test(written)) return "";
+    return usesCjk ? written : written.replace(CJK, "");
+  };
   let soFar = "";
 
   const outcome = await withDeadline(deps.deadline ?? DEADLINE, call.signal, async (signal) => {
     const limited = { payer: call.payer, signal };
     const loop = {
       chat: deps.chat,
-      tools: toolsFor({ ...deps, ...question, facts, call: limited, text: quoted ?? text }),
+      tools: toolsFor({ ...deps, ...question, facts, call: limited }),
       call: limited,
       onResults: question.onResults,
       onText(written: string): void {

@@ -27,6 +27,17 @@ const SPELLINGS: Partial<Record<EntityType, (value: string) => string>> = {
 
 const WITHHELD = "[withheld]";
 
+const digitsOf = (number: string): string => number.replace(/\D/g, "");
+
+/** Symbols count, so that a name cannot gain a mark; case and punctuation do not. */
+const wordsOf = (text: string): string =>
+  (
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+|\p{So}/gu) ?? []
+  ).join(" ");
+
 /** What a reference stands for: an entity, or a number whose type is not known. */
 export type Referent = Entity | string;
 
@@ -37,12 +48,15 @@ export type Referent = Entity | string;
 export class References {
   private readonly names = new Map<string, string>();
   private readonly referents = new Map<string, Referent>();
+  private said = "";
 
   constructor(private readonly hints: RegionHints) {}
 
   /** What a person wrote, with no secret and with a reference for each personal detail. */
   hide(text: string): string {
-    return this.replace(text, true);
+    const hidden = this.replace(text, true);
+    this.said += ` ${wordsOf(hidden)} `;
+    return hidden;
   }
 
   /**
@@ -65,6 +79,16 @@ export class References {
     return this.names.has(entity.key);
   }
 
+  /** Whether these words, in this order, are in something that the person wrote or quoted. */
+  wasSaid(text: string): boolean {
+    return this.said.includes(` ${wordsOf(text)} `);
+  }
+
+  /** Whether a text holds a long number that did not come from the person. */
+  hasNewNumber(text: string): boolean {
+    return (text.match(LONG_NUMBER) ?? []).some((number) => !this.names.has(digitsOf(number)));
+  }
+
   referent(name: string): Referent | undefined {
     return this.referents.get(name);
   }
@@ -79,10 +103,11 @@ export class References {
   }
 
   private replace(text: string, admit: boolean): string {
-    return replaceEntities(maskSecrets(text), this.hints, (entity) =>
-      this.name(entity, admit),
-    ).replace(LONG_NUMBER, (number) =>
-      isSumOrDate(number) ? number : this.refer("NUMBER", number.replace(/\D/g, ""), number, admit),
+    const named = replaceEntities(maskSecrets(text), this.hints, (each) => this.name(each, admit));
+    return named.replace(LONG_NUMBER, (number, start: number) =>
+      isSumOrDate(number, named, start)
+        ? number
+        : this.refer("NUMBER", digitsOf(number), number, admit),
     );
   }
 
@@ -103,6 +128,11 @@ export function hasWords(text: string, hints: RegionHints): boolean {
   return /\p{L}/u.test(
     replaceEntities(maskSecrets(text), hints, () => " ").replaceAll("[hidden]", ""),
   );
+}
+
+/** Whether a text is only something to check, or a number that may be a code. "???" is a question. */
+export function isBareValue(text: string, hints: RegionHints): boolean {
+  return !hasWords(text, hints) && /\p{L}|\d\D?\d\D?\d\D?\d/u.test(text);
 }
 
 /** Untrusted text between tags that it cannot close. */

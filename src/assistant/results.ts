@@ -6,7 +6,9 @@ import { compareVerdicts, worstVerdict } from "../model/verdict.ts";
 export class ToolResults {
   /** Whether the evidence was asked for. */
   detailed = false;
-  /** From the AI-text detector. */
+  /** The text that went to the AI-text detector. */
+  tested: string | undefined;
+  /** What the tools found about a text, or failed to. */
   readonly findings: Finding[] = [];
   readonly notChecked: NotChecked[] = [];
   /** Set when the model has offered a report. */

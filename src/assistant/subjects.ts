@@ -1,15 +1,12 @@
 import { extractEntities, type RegionHints } from "../entities/extract.ts";
 import { parseEntity } from "../entities/parse.ts";
 import { REFERENCE } from "../model/chat-text.ts";
-import type { Entity, EntityType } from "../model/entity.ts";
+import { type Entity, type EntityType, isLink } from "../model/entity.ts";
 import { toRegion } from "../model/region.ts";
 import type { References } from "./references.ts";
 
 /** A mistake in a tool call. Its message goes back to the model, which can try again. */
 export class ToolError extends Error {}
-
-/** The bot would show these with their verdict, so the model may not bring in its own. */
-const FROM_THE_PERSON: readonly EntityType[] = ["phone", "bank_account", "wallet"];
 
 const MASK = /\[(hidden|withheld|REDACTED_\w+)\]/;
 
@@ -39,8 +36,10 @@ export function entityOf(subject: Subject, references: References, usual: Region
     const hint = type === "phone" ? " A local number needs its country: ask if need be." : "";
     throw new ToolError(`That is not a valid ${type}.${hint}`);
   }
-  if (!referent && FROM_THE_PERSON.includes(entity.type) && !references.knows(entity)) {
-    throw new ToolError(`Only a ${entity.type} that the person gave can be used: pass its name.`);
+  // The bot shows the value in its own verdict, so the model may not bring in a contact or a slogan.
+  const isTheirs = referent || references.knows(entity) || references.wasSaid(value);
+  if (!isTheirs && (!isLink(entity) || references.hasNewNumber(entity.value))) {
+    throw new ToolError("Only what the person gave can be used: pass it as they wrote it.");
   }
   return entity;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Checker } from "../check/request.ts";
 import type { TextDetector } from "../check/text-detection.ts";
 import type { RegionHints } from "../entities/extract.ts";
+import { maskSecrets } from "../entities/secrets.ts";
 import type { Assessment } from "../model/assessment.ts";
 import { mergeContents } from "../model/content.ts";
 import { ENTITY_TYPES, type Entity } from "../model/entity.ts";
@@ -12,6 +13,7 @@ import { maybe } from "../platform/lenient.ts";
 import type { Facts } from "./facts.ts";
 import type { References } from "./references.ts";
 import type { ToolResults } from "./results.ts";
+import { NO_OPINION } from "./second-opinion.ts";
 import { entityOf, type Subject, ToolError } from "./subjects.ts";
 
 const MOST_ITEMS = 10;
@@ -35,8 +37,8 @@ export interface Workbench {
   readonly results: ToolResults;
   readonly hints: RegionHints;
   readonly call: Call;
-  /** The text that the question is about. */
-  readonly text: string;
+  /** The message that the question replies to. */
+  readonly quoted: string | undefined;
   readonly mayReport: boolean;
   /** Has the model judge the person's message, and shows the verdict if it finds a scam. */
   readonly secondOpinion: ((call: Call) => Promise<Pick<Assessment, "findings">>) | undefined;
@@ -115,11 +117,17 @@ export function toolsFor(bench: Workbench): Tool[] {
     ),
     tool(
       "detect_ai_text",
-      "Estimate whether a text of 50 characters or more was written by AI.",
-      z.object({ text: maybe(z.string()).describe("Default: the quoted or latest message") }),
-      async ({ text }) => {
+      "Estimate whether a text of 50 characters or more was written by AI: the <quoted> " +
+        "message, or a passage that the person pasted. Forwarded messages are not kept.",
+      z.object({ text: maybe(z.string()).describe("The pasted passage, copied exactly") }),
+      async (input) => {
+        const text = input.text && references.wasSaid(input.text) ? input.text : bench.quoted;
+        if (!text) {
+          throw new ToolError("No such text. Ask them to send /detect as a reply to the message.");
+        }
         bench.onActivity({ kind: "detect" });
-        const { findings = [], notChecked = [] } = await bench.detectText(text || bench.text, call);
+        const { findings = [], notChecked = [] } = await bench.detectText(text, call);
+        results.tested = maskSecrets(references.restore(text));
         results.findings.push(...findings);
         results.notChecked.push(...notChecked);
         const notCheckedBecause = notChecked.map(({ why }) => why);
@@ -145,7 +153,10 @@ export function toolsFor(bench: Workbench): Tool[] {
       async () => {
         bench.onActivity({ kind: "opinion" });
         asked ??= ask(call);
-        return { findings: facts.reasons((await asked).findings) };
+        const { findings } = await asked;
+        // A scam gets a verdict of its own. A failure must be seen too, whatever the model says.
+        results.findings.push(...findings.filter(({ code }) => code === NO_OPINION));
+        return { findings: facts.reasons(findings) };
       },
     );
   };

@@ -1,5 +1,5 @@
 import { FormattedString } from "@grammyjs/parse-mode";
-import { isSumOrDate, LONG_NUMBER, REFERENCE } from "../model/chat-text.ts";
+import { isSumOrDate, REFERENCE, SPREAD_NUMBER } from "../model/chat-text.ts";
 import type { EntityRef } from "../model/entity.ts";
 import { renderEntity } from "./entity.ts";
 import { STYLES, type Styled } from "./markdown.ts";
@@ -37,7 +37,11 @@ function rulesOf({ referent, removed }: ModelTextOptions): Rule[] {
     [REFERENCE, ([, name]) => restored(name)],
     [ADDRESS, ([run]) => (/\d/.test(run) && !/-[a-z]+-/.test(run) ? plain(removed) : undefined)],
     // A sum is in `code` too, or a phone would offer to dial it.
-    [LONG_NUMBER, ([number]) => (isSumOrDate(number) ? quoted(number) : plain(removed))],
+    [
+      SPREAD_NUMBER,
+      ({ 0: number, input, index }) =>
+        isSumOrDate(number, input, index) ? quoted(number) : plain(removed),
+    ],
     [
       WORD,
       ([word]) => (TAPPABLE.test(word) && !HELPFUL_COMMAND.test(word) ? quoted(word) : undefined),
@@ -83,6 +87,6 @@ export function renderModelText(styled: Styled, options: ModelTextOptions): Text
 /** Text that is still being written, without a last word or number that may yet become unsafe. */
 export function settledPart(markdown: string): string {
   const tail = markdown.slice(-200);
-  const unsettled = tail.search(/(?:[+(]*\p{Nd}[\p{Nd} ()._/\p{Pd}]*)?\S*$/u);
+  const unsettled = tail.search(/(?:[+(]*\p{Nd}[\p{Nd}\s(),;._/\p{Pd}]*)?\S*$/u);
   return markdown.slice(0, markdown.length - tail.length + unsettled);
 }

@@ -43,6 +43,7 @@ export interface Conversations {
   ): Promise<(Entry & { readonly at: number })[]>;
   /** Adds an entry at the end, in place of any that has its key. */
   add(speaker: Speaker, key: string, entry: Entry): Promise<void>;
+  remove(speaker: Speaker, key: string): Promise<void>;
   /** Ends a person's conversations in every chat. */
   clear(personId: number): Promise<void>;
   replies(speaker: Speaker, messageId: number): Promise<Replies>;
@@ -78,6 +79,13 @@ export function conversationStore(database: Db, clock: Clock): Conversations {
         .deleteFrom("conversation_entries")
         .where((is) => is.and(columnsOf(speaker)))
         .where("position", "not in", latest(speaker).select("position"))
+        .execute();
+    },
+
+    async remove(speaker, key) {
+      await db
+        .deleteFrom("conversation_entries")
+        .where((is) => is.and({ ...columnsOf(speaker), key }))
         .execute();
     },
 

@@ -25,7 +25,14 @@ test.each([
   ["see https://shop.example/r?order=ab12", "see [LINK_1] (on shop.example)"],
   ["ask @some_helper, then @Some_Helper", "ask [HANDLE_1], then [HANDLE_1]"],
   ["my ID is 079 203 001 234", "my ID is [NUMBER_1]"],
-  ["pay 5.000.000 by 06.11.2026", "pay 5.000.000 by 06.11.2026"],
+  ["tk 1.903.456.000", "tk [NUMBER_1]"],
+  ["1.250.500đ or €2 345 678 by 12/03/2029 14:30", "1.250.500đ or €2 345 678 by 12/03/2029 14:30"],
 ])("the model sees %j as %j", (text, seen) => {
   expect(new References({}).hide(text)).toBe(seen);
+});
+
+test("a link comes back as it was sent", () => {
+  const references = new References({});
+  const text = "open https://shop.example/r?order=ab12 now";
+  expect(references.restore(references.hide(text))).toBe(text);
 });

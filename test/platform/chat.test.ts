@@ -123,6 +123,17 @@ describe("a stream", () => {
     expect(Math.min(promptTokens, completionTokens)).toBeGreaterThan(0);
   });
 
+  test("of a model that has once begun with unmarked reasoning shows none again", async () => {
+    const { chat, service } = await setUp();
+    const { request, shown } = streaming();
+    const text = ["Maybe pay, ", "hmm</think>", "Don't."];
+    service.chat.answer({ text }, { text }, { text: "Maybe pay, hmm", finish: "length" });
+    await chat.complete(hello, person());
+    await chat.complete(request, person());
+    expect(await chat.complete(request, person())).toMatchObject({ value: { text: "" } });
+    expect(shown).toEqual(["Don't."]);
+  });
+
   test("puts interleaved tool calls together", async () => {
     const { chat, service } = await setUp();
     const calls = [

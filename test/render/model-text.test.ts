@@ -49,7 +49,7 @@ describe("Markdown", () => {
     ["<b>1 & 2</b> **open", "<b>1 & 2</b> **open"],
     ["[your bank](https://evil.example) ![logo](https://evil.example/a.png)", "your bank logo"],
     ["⚪ Nothing known. ✅ Safe. ⚠️ Hm", "Nothing known. Safe. Hm"],
-    ["Call 113, e.g. today...or pay $1,250,500.", "Call 113, e.g. today...or pay $1,250,500."],
+    ["Call 113, e.g. today...or pay $1,250.", "Call 113, e.g. today...or pay $1,250."],
   ])("%j reads as %j", (markdown, text) => {
     expect(render(markdown).text).toBe(text);
   });
@@ -64,7 +64,8 @@ describe("nothing can be tapped", () => {
     ["See <tg://resolve?domain=evil>", "tg://resolve?domain=evil"],
     ["Write to **@evil_support** now", "@evil_support"],
     ["Send /forget, then /recover.", "/forget"],
-    ["They want 5.000.000 by 2027", "5.000.000"],
+    ["Bạn mất 1.250.500đ.", "1.250.500"],
+    ["Lose 10.000-20.000 USD", "10.000-20.000"],
     ["[HANDLE_1]: listed", "@helper"],
     ["Block HANDLE\\_1.", "@helper"],
   ])("%j", (markdown, code) => {
@@ -74,6 +75,9 @@ describe("nothing can be tapped", () => {
   test.each([
     "+1 (202) 555-0199",
     "(202) 555-0199",
+    "18885550000",
+    "1.800.555.000",
+    "800, 555,\n0199",
     "`0912 345 678`",
     "0912**345**678",
     "1️⃣9️⃣0️⃣0️⃣ １２３４",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { TokenUse } from "../budget.ts";
 import { listOf, maybe } from "../lenient.ts";
-import { withoutReasoning } from "./reasoning.ts";
+import { beganInReasoning, withoutReasoning } from "./reasoning.ts";
 import type { Completion } from "./types.ts";
 
 /** Far more than any `max_tokens` of ours allows: only a server that ignores it gets here. */
@@ -40,12 +40,19 @@ export class Assembly {
   private finish: string | undefined;
   private readonly calls = new Map<number, { id: string; name: string; arguments: string }>();
 
+  /** `reasonsFirst`: the model is known to begin with reasoning that no opening tag marks. */
+  constructor(private readonly reasonsFirst = false) {}
+
+  get beganInReasoning(): boolean {
+    return beganInReasoning(this.raw);
+  }
+
   get overflowed(): boolean {
     return this.size > LONGEST_ANSWER;
   }
 
   get textSoFar(): string {
-    return withoutReasoning(this.raw, true);
+    return this.mayBeReasoning ? "" : withoutReasoning(this.raw, true);
   }
 
   add(data: unknown): void {
@@ -66,7 +73,7 @@ export class Assembly {
   completion(): Completion | undefined {
     const reason = this.overflowed ? "length" : this.finish;
     if (!reason) return undefined;
-    const text = withoutReasoning(this.raw);
+    const text = this.mayBeReasoning && reason === "length" ? "" : withoutReasoning(this.raw);
     // Calls that were cut off or filtered are not run.
     if (reason === "length" || reason === "content_filter") {
       return { text, calls: [], finish: reason };
@@ -78,6 +85,10 @@ export class Assembly {
       return { ...call, id };
     });
     return { text, calls, finish: calls.length > 0 ? "tool_calls" : "stop" };
+  }
+
+  private get mayBeReasoning(): boolean {
+    return this.reasonsFirst && !this.beganInReasoning;
   }
 
   private addToCall({ index, id, function: named }: CallPiece): void {

@@ -26,6 +26,8 @@ export function createChat(config: Config, deps: SenderDeps): Chat {
   const host = new Host("chat", deps);
   let exchanger: Promise<Exchanger> | undefined;
   let switchRefused = false;
+  /** The model, if any, that has been seen to start with unmarked reasoning. */
+  let reasoner: string | undefined;
 
   const models: Chat["models"] = async () => {
     if (unavailable) return { ok: false, why: unavailable };
@@ -43,9 +45,10 @@ export function createChat(config: Config, deps: SenderDeps): Chat {
     exchanger ??= loadExchanger(config.chat);
     const exchange = await exchanger;
     const attempt = async (signal: AbortSignal): Promise<Attempt<Completion>> => {
-      const assembly = new Assembly();
+      const assembly = new Assembly(model === reasoner);
       const stall = capped(STALL);
       const result = await exchange({ request, model, noThinking, stall, assembly }, signal);
+      if (assembly.beganInReasoning) reasoner = model;
       if (assembly.usage) await deps.ledger.recordTokens(assembly.usage);
       return result;
     };

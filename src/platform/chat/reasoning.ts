@@ -2,6 +2,12 @@ const OPENING = /<think(?:ing)?>/i;
 const CLOSING = /<\/think(?:ing)?>/i;
 const TAGS = ["<thinking>", "</thinking>", "<think>", "</think>"];
 
+/** Whether the text began inside a block of reasoning that the server had opened. */
+export function beganInReasoning(text: string): boolean {
+  const closing = text.search(CLOSING);
+  return closing >= 0 && !OPENING.test(text.slice(0, closing));
+}
+
 /**
  * A model's text without its reasoning. Some chat templates open the block themselves, so all that
  * comes before a lone closing tag is reasoning too. While the text is `growing`, what may be the

@@ -7,20 +7,20 @@ import { ToolResults } from "../../../assistant/results.ts";
 import type { Activity, Workbench } from "../../../assistant/tools.ts";
 import type { RegionHints } from "../../../entities/extract.ts";
 import { maskSecrets } from "../../../entities/secrets.ts";
-import { type Assessment, READ_FROM_PICTURE } from "../../../model/assessment.ts";
+import { type Assessment, type Finding, READ_FROM_PICTURE } from "../../../model/assessment.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Payer } from "../../../model/payer.ts";
 import { MINUTE } from "../../../model/time.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { loadMarkdownReader, type MarkdownReader } from "../../../render/markdown.ts";
-import type { Text } from "../../../render/text.ts";
+import type { StoredCheck } from "../../../store/checks.ts";
 import type { Conversations, Speaker } from "../../../store/conversations.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { LiveAnswer } from "./live-answer.ts";
 import { keyOfQuestion, type Recall } from "./recall.ts";
 import { Thread } from "./thread.ts";
 import type { Turn } from "./turns.ts";
-import { renderTrouble, View } from "./view.ts";
+import { renderNote, troubleNote, View } from "./view.ts";
 
 /** A question whose own check is done, from a private chat or a group. */
 export interface Asked extends Pick<Workbench, "checker"> {
@@ -34,7 +34,7 @@ export interface Asked extends Pick<Workbench, "checker"> {
   /** The question's own verdict, if it holds an entity or the check found something. */
   readonly verdict: Assessment | undefined;
   /** The stored check whose reply shows that verdict. Without one, it is shown here. */
-  readonly checkId?: string | undefined;
+  readonly check?: Pick<StoredCheck, "id" | "replyId"> | undefined;
   /** Set when the model is not to be asked, and the verdict is the whole answer. */
   readonly verdictOnly?: boolean;
   readonly secondOpinion?: Workbench["secondOpinion"];
@@ -42,7 +42,7 @@ export interface Asked extends Pick<Workbench, "checker"> {
   readonly laterVerdict?: () => Assessment | undefined;
   readonly reportButton?: (entities: readonly Entity[]) => Promise<InlineKeyboardButton>;
   /** Says in its own way that there is no answer, when nothing at all has been shown. */
-  readonly instead?: (trouble: Text) => Promise<unknown>;
+  readonly instead?: (trouble: Finding) => Promise<unknown>;
 }
 
 export type Converse = (asked: Asked, turn: Turn) => Promise<void>;
@@ -74,12 +74,12 @@ export function conversing(
 
   async function write(asked: Asked, turn: Turn, thread: Thread) {
     const { t, verdict, payer, reportButton } = asked;
-    const own = [keyOfQuestion(asked.message.message_id), asked.checkId ?? ""];
+    const own = [keyOfQuestion(asked.message.message_id), asked.check?.id ?? ""];
     const { past, earlier } = await recall(asked.speaker, own);
     reader ??= loadMarkdownReader();
     const references = new References(asked.hints);
     const results = new ToolResults(verdict ? [verdict] : []);
-    const opening = asked.checkId ? undefined : verdict;
+    const opening = asked.check ? undefined : verdict;
     const view = new View({ t, read: await reader, references, results, opening, earlier });
     if (asked.verdictOnly) return { view, results, references, answer: undefined };
 
@@ -130,6 +130,9 @@ export function conversing(
     const record = (ids: readonly number[], answered?: string): Promise<void> =>
       conversations.saveReplies(speaker, message.message_id, { ids, answered });
     const thread = new Thread(deps.api, message, [...known.ids], record);
+    // An edit replaces its exchange. If it has drawn a verdict, the answer moves below that.
+    await conversations.remove(speaker, keyOfQuestion(message.message_id));
+    if (known.ids.some((id) => id < (asked.check?.replyId ?? 0))) await thread.keep(0);
     const key = `${speaker.chatId} ${message.message_id} ${digest}`;
     const written = unsent.get(key) ?? (await write(asked, turn, thread));
     const { view, results, references, answer } = written;
@@ -140,9 +143,9 @@ export function conversing(
     const words = answer ? view.answer(answer) : [];
     const texts = [...view.cards(), ...words];
     if (answer && words.length === 0 && !signal.aborted) {
-      const trouble = renderTrouble(answer.trouble, t);
+      const trouble = troubleNote(answer.trouble);
       if (asked.instead && texts.length + results.seen.length === 0) await asked.instead(trouble);
-      else texts.push(trouble);
+      else texts.push(renderNote(trouble, t));
     }
     const { toReport } = results;
     await thread.show(texts, toReport && (await asked.reportButton?.(toReport)));
@@ -150,7 +153,7 @@ export function conversing(
     unsent.delete(key);
 
     // Verdicts with a reply of their own are in the conversation already.
-    const checked = [asked.checkId ? undefined : asked.verdict, results.assessment];
+    const checked = [asked.check ? undefined : asked.verdict, results.assessment];
     // A question that got no answer is not kept: it may be the very one that the server refuses.
     if (answer && words.length > 0 && !isDropped()) {
       await conversations.add(speaker, keyOfQuestion(message.message_id), {

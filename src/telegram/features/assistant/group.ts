@@ -1,5 +1,5 @@
 import type { Message } from "grammy/types";
-import { hasWords } from "../../../assistant/references.ts";
+import { isBareValue } from "../../../assistant/references.ts";
 import type { CheckRequest } from "../../../check/request.ts";
 import type { Assessment } from "../../../model/assessment.ts";
 import { type Content, mergeContents, proseOf, textContent } from "../../../model/content.ts";
@@ -60,7 +60,7 @@ export async function answerInGroup(
   }
 
   const hints = { ...deps.config, region: ctx.region, language: t.language };
-  const verdictOnly = !hasWords(text, hints);
+  const verdictOnly = text === "" || isBareValue(text, hints);
   const verdict = await check({
     ...{ content, signal: turn.signal, loadFile: deps.loadFile },
     secondOpinion: subject !== undefined,

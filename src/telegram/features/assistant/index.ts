@@ -42,7 +42,7 @@ export function assistantFeature(
   const assistant = { chat, explain, detectText: textDetector(deps) };
   const converse = conversing({ ...deps, conversations, recall }, assistant);
   const secondOpinion = createSecondOpinion(deps);
-  const own = { ...deps, ...others, isOn, converse, recall, secondOpinion };
+  const own = { ...deps, ...others, isOn, converse, conversations, recall, secondOpinion };
   const turns = new Turns();
 
   // So that "why?" works after a forward.

@@ -1,26 +1,30 @@
 import type { InlineKeyboardButton, Message } from "grammy/types";
-import { hasWords } from "../../../assistant/references.ts";
+import { isBareValue } from "../../../assistant/references.ts";
 import type { SecondOpinion } from "../../../check/request.ts";
 import { extractEntities } from "../../../entities/extract.ts";
-import type { Assessment } from "../../../model/assessment.ts";
+import type { Assessment, Finding } from "../../../model/assessment.ts";
 import { proseOf } from "../../../model/content.ts";
 import type { Entity } from "../../../model/entity.ts";
 import type { Call, Payer } from "../../../model/payer.ts";
 import type { Translator } from "../../../render/locales.ts";
-import { lines, type Text } from "../../../render/text.ts";
+import { lines } from "../../../render/text.ts";
+import type { Conversations } from "../../../store/conversations.ts";
 import type { BotContext } from "../../context.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { askedContent } from "../../verdicts/subject.ts";
 import { ownContent, payerOf } from "../../verdicts/verdicts.ts";
+import { checkRepliedTo } from "../report/replied.ts";
 import type { Converse } from "./converse.ts";
 import type { Recall } from "./recall.ts";
 import type { Turn } from "./turns.ts";
-import { renderEarlier, renderTrouble } from "./view.ts";
+import { renderEarlier, troubleNote } from "./view.ts";
 
-export interface PrivateDeps extends Pick<FeatureDeps, "config" | "verdicts" | "checker"> {
+export interface PrivateDeps
+  extends Pick<FeatureDeps, "config" | "verdicts" | "checker" | "checks"> {
   readonly isOn: boolean;
   readonly converse: Converse;
   readonly recall: Recall;
+  readonly conversations: Conversations;
   readonly secondOpinion: SecondOpinion;
   reportButton(
     personId: number,
@@ -43,27 +47,36 @@ export async function answerInPrivate(
   const replied = message.reply_to_message;
   const quoted = (replied && proseOf(ownContent([replied]).pieces)) || undefined;
 
-  if (!hasWords(text, hints)) return void (await verdicts.answer(ctx));
   const speaker = { personId, chatId: personId };
+  const asked = { message, text, quoted, t, hints, speaker, checker: deps.checker };
+  // Each edit counts as another of the person's messages.
+  const alone: Payer = { kind: "person", id: personId, message: `update ${ctx.update.update_id}` };
   // Text with an entity gets a verdict anyway, and is most often a message that was pasted.
   const isPasted = extractEntities(askedContent([message]).pieces, hints).entities.length > 0;
 
+  // A reply to a verdict brings it back into the conversation, however old it is.
+  const about = replied && (await checkRepliedTo(deps.checks, personId, replied));
+  if (about) await deps.conversations.add(speaker, about.id, { checkId: about.id });
+
   /** The ordinary check. Of "is it safe, then?" it finds nothing, which must clear nothing. */
-  async function withoutAnswer(trouble: Text): Promise<void> {
+  async function withoutAnswer(...findings: Finding[]) {
     const earlier = isPasted ? undefined : (await deps.recall(speaker, [])).earlier;
-    await verdicts.answer(ctx, { footer: lines(trouble, renderEarlier(earlier, t)) });
+    const footer = lines(renderEarlier(earlier, t));
+    return verdicts.answer(ctx, { footer, request: { given: { findings } } });
   }
-  if (!deps.isOn) return withoutAnswer(renderTrouble(undefined, t));
+
+  const isBare = isBareValue(text, hints);
+  if (isBare || !deps.isOn) {
+    const answered = await (isBare ? withoutAnswer() : withoutAnswer(troubleNote(undefined)));
+    if (!answered || !ctx.editedMessage) return;
+    // The answer to its earlier wording goes.
+    return deps.converse({ ...asked, payer: alone, verdict: undefined, verdictOnly: true }, turn);
+  }
 
   const request = { secondOpinion: isPasted };
   const answered = await verdicts.answer(ctx, { onlyIfFound: true, request });
   if (!answered) return;
   const { check } = answered;
-
-  // The check and the answer count as one of the person's messages, and each edit as another.
-  const payer: Payer = check
-    ? payerOf(check)
-    : { kind: "person", id: personId, message: `update ${ctx.update.update_id}` };
 
   let later: Assessment | undefined;
   async function secondOpinion(call: Call) {
@@ -76,11 +89,11 @@ export async function answerInPrivate(
 
   await deps.converse(
     {
-      ...{ message, text, quoted, t, hints, checker: deps.checker },
-      speaker,
-      payer,
+      ...asked,
+      // The check and the answer count as one message.
+      payer: check ? payerOf(check) : alone,
       verdict: check?.assessment,
-      checkId: check?.id,
+      check,
       secondOpinion: check ? undefined : secondOpinion,
       laterVerdict: () => later,
       reportButton: (entities) => deps.reportButton(personId, entities, t),

@@ -1,7 +1,7 @@
 import type { Past } from "../../../assistant/prompt.ts";
 import type { Verdict } from "../../../model/assessment.ts";
 import { MINUTE } from "../../../model/time.ts";
-import { worstVerdict } from "../../../model/verdict.ts";
+import { isBad, worstVerdict } from "../../../model/verdict.ts";
 import type { StoredCheck } from "../../../store/checks.ts";
 import type { Conversations, Speaker } from "../../../store/conversations.ts";
 import type { FeatureDeps } from "../../feature.ts";
@@ -11,7 +11,7 @@ const FOLLOW_UP = 30 * MINUTE;
 
 export interface Recalled {
   readonly past: readonly Past[];
-  /** The verdict that a follow-up would be about. */
+  /** The worst recent warning, or else the latest verdict. */
   readonly earlier: Verdict | undefined;
 }
 
@@ -44,7 +44,9 @@ export function recalling(
       if (!part) continue;
       past.push(part);
       if (part.checked.length === 0 || clock() - entry.at > FOLLOW_UP) continue;
-      earlier = worstVerdict(part.checked.map(({ verdict }) => verdict));
+      // A later check, which the model itself can ask for, never takes a warning away.
+      const warning = earlier && isBad(earlier) ? [earlier] : [];
+      earlier = worstVerdict([...warning, ...part.checked.map(({ verdict }) => verdict)]);
     }
     return { past, earlier };
   };

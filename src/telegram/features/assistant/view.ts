@@ -2,15 +2,15 @@ import type { Answer } from "../../../assistant/assistant.ts";
 import type { References } from "../../../assistant/references.ts";
 import type { ToolResults } from "../../../assistant/results.ts";
 import type { Activity } from "../../../assistant/tools.ts";
-import type { Assessment, Verdict } from "../../../model/assessment.ts";
-import { worstFirst, worstVerdict } from "../../../model/verdict.ts";
+import type { Assessment, Finding, Verdict } from "../../../model/assessment.ts";
+import { compareVerdicts, isBad, worstFirst, worstVerdict } from "../../../model/verdict.ts";
 import { MARKS, renderEntity } from "../../../render/entity.ts";
 import { renderFinding, renderWhy } from "../../../render/findings.ts";
 import type { Translator } from "../../../render/locales.ts";
 import type { MarkdownReader } from "../../../render/markdown.ts";
 import { renderModelText, settledPart } from "../../../render/model-text.ts";
 import { inParts } from "../../../render/parts.ts";
-import { join, type Line, lines, paragraphs, type Text } from "../../../render/text.ts";
+import { join, type Line, lines, paragraphs, quoted, type Text } from "../../../render/text.ts";
 import { renderVerdict } from "../../../render/verdict.ts";
 
 /** Three messages' worth. */
@@ -19,17 +19,22 @@ const MOST_PARTS = 3;
 const MOST_ACTIVITIES = 4;
 
 const TROUBLES: Partial<Record<NonNullable<Answer["trouble"]>, string>> = {
-  user_limit: "assistant-user-limit",
-  budget_spent: "assistant-budget-spent",
-  service_busy: "assistant-busy",
-  guardrails_blocked: "assistant-blocked",
-  too_long: "assistant-too-long",
-  content_filter: "assistant-declined",
+  user_limit: "assistant_user_limit",
+  budget_spent: "assistant_budget_spent",
+  service_busy: "assistant_busy",
+  guardrails_blocked: "assistant_blocked",
+  too_long: "assistant_too_long",
+  content_filter: "assistant_declined",
 };
 
-/** The line that says why there is no answer. */
-export function renderTrouble(trouble: Answer["trouble"], t: Translator): Text {
-  return join(["ℹ️", t((trouble && TROUBLES[trouble]) ?? "assistant-unavailable")], " ");
+/** The note that says why there is no answer. */
+export function troubleNote(trouble: Answer["trouble"]): Finding {
+  const code = (trouble && TROUBLES[trouble]) ?? "assistant_unavailable";
+  return { code, source: "model", severity: "info" };
+}
+
+export function renderNote(note: Finding, t: Translator): Text {
+  return join(["ℹ️", renderFinding(note, t)], " ");
 }
 
 /** The line that keeps a warning in sight during a follow-up. */
@@ -59,11 +64,12 @@ export class View {
     const notes = lines(
       ...worstFirst(results.findings)
         .slice(0, 4)
-        .map((finding) => join(["ℹ️", renderFinding(finding, t)], " ")),
+        .map((finding) => renderNote(finding, t)),
       ...results.notChecked.slice(0, 2).map((item) => {
         const line = t.rich("verdict-not-checked", { why: renderWhy(item, t) });
         return join([MARKS.unchecked, line], " ");
       }),
+      results.tested && t.rich("assistant-tested", { text: quoted(results.tested, 60) }),
     );
     return [
       opening && renderVerdict(opening, t),
@@ -113,9 +119,12 @@ export class View {
   private reminder(): Line {
     const { t, results, earlier } = this.parts;
     const now = worstVerdict(results.all.map((assessment) => assessment.verdict));
-    if (now !== "nothing-known") return `${MARKS[now]} ${t(`assistant-stands-${now}`)}`;
-    // A question with a verdict of its own is about something new.
-    const line = results.seen.length === 0 && renderEarlier(earlier, t);
-    return line && earlier && join([MARKS[earlier], line], " ");
+    const isWorse = earlier !== undefined && compareVerdicts(earlier, now) < 0;
+    // A question with a verdict of its own may be about something new. Only a warning outlasts that.
+    const stands = isWorse && (isBad(earlier) || results.seen.length === 0);
+    return lines(
+      now !== "nothing-known" && `${MARKS[now]} ${t(`assistant-stands-${now}`)}`,
+      stands && join([MARKS[earlier], renderEarlier(earlier, t)], " "),
+    );
   }
 }

@@ -86,6 +86,14 @@ describe("the second opinion", () => {
     expect(ann.lastReply.text).toMatch(/My check says: suspicious/);
   });
 
+  test("that fails as a tool is noted by the bot, whatever the model claims", async () => {
+    const { model, ann } = await startAssistant();
+    model.opinion("garbage");
+    model.answer({ calls: [["second_opinion", ""]] }, "I checked, and it is fine.");
+    await ann.send(MESSAGE);
+    expect(ann.replies[0]?.text).toMatch(/^ℹ️ .*gave no second opinion/);
+  });
+
   test("knows every tactic, and each of its kinds has a sentence", () => {
     const kinds = Object.keys(SCAM_KINDS);
     const t = loadLocales().translator("en");

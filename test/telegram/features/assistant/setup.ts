@@ -1,4 +1,4 @@
-import type { ChatRequest } from "../../../fakes/platform/chat.ts";
+import type { ChatRequest, Turn } from "../../../fakes/platform/chat.ts";
 import type { Shown } from "../../../fakes/telegram/chat.ts";
 import { type InProcessOptions, startWorld } from "../../../harness/world.ts";
 
@@ -11,6 +11,10 @@ export async function startAssistant(options?: InProcessOptions) {
   world.platform.list(PHONE);
   return { world, model: world.platform.chat, ann: world.person() };
 }
+
+export const checking = (type: string, value: string): Turn => ({
+  calls: [["check_entity", { type, value }]],
+});
 
 export const textsOf = (messages: readonly Shown[]): string[] => messages.map(({ text }) => text);
 

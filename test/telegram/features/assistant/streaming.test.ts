@@ -69,6 +69,17 @@ describe("streaming", () => {
     },
   );
 
+  test("an edit that draws a verdict puts the answer below it, or removes the answer", async () => {
+    const { model, ann } = await startAssistant();
+    const question = await ann.send(QUESTION);
+    await ann.edit(question, "is calm.example ok?");
+    expect(marksOf(ann.replies)).toEqual(["⚪", "💬"]);
+    await ann.edit(question, "drain.example");
+    expect(marksOf(ann.replies)).toEqual(["🛑"]);
+    await ann.send("why?");
+    expect(toldIn(model.conversation.at(-1))).not.toMatch(/calm|scripted/);
+  });
+
   test("an update that is handled again gets no second answer", async () => {
     const { world, model, ann } = await startAssistant();
     const { message } = await ann.send("is https://drain.example ok?");
