@@ -42,6 +42,10 @@ type Pressure =
   | "debt"
   | "relative"
   | "new_number"
+  | "this_number" // "this is my new number", and not only a lost phone
+  | "told_to_pay" // the reader retells what a caller wants of them
+  | "told_to_share"
+  | "bank_caller"
   | "emergency"
   | "police"
   | "accusation"

@@ -32,16 +32,17 @@ const TABLE = {
   asks_for_seed_phrase: { asks: true, ways: [["ask_seed"]] },
   asks_for_code: {
     asks: true,
-    ways: [["ask_code"], ["ask_some_code", any("texted", "support", "police")]],
+    ways: [["ask_code"], ["told_to_share"], ["ask_some_code", any("texted", "support", "police")]],
   },
   asks_for_details: { asks: true, ways: [["ask_details"]] },
-  safe_account: { asks: true, ways: [["safe_account"]] },
+  safe_account: { asks: true, ways: [["safe_account"], ["bank_caller", "told_to_pay"]] },
   blackmail: { asks: true, ways: [["blackmail", any("ask_money", "payee", "penalty")]] },
   fake_police: {
     asks: true,
     unless: ["warning"],
     ways: [
       ["police", "accusation", any("ask_money", "urgency", "call_back", "penalty", "write_me")],
+      ["police", "told_to_pay"],
       ["police", "debt", "call_back"],
       ["police", any("ask_install", "secrecy")],
       ["accusation", any("call_back", "ask_money"), any("urgency", "penalty", "secrecy")],
@@ -52,6 +53,7 @@ const TABLE = {
     unless: ["warning"],
     ways: [
       ["new_number", "ask_money", any("relative", "urgency", "emergency", "secrecy", "payee")],
+      ["relative", "this_number"],
       ["relative", "new_number", any(...CHAT, "phone", "emergency")],
     ],
   },

@@ -74,6 +74,8 @@ const HONEST: Record<string, string> = {
     Я на крипте за год ничего не заработал, только депозит слил`,
   "everyday talk": `
     Can you send me the code? I'll review it tonight.
+    My landlord asked me to transfer the rent to the same bank as before
+    Мама потеряла телефон, весь вечер искали
     Hi mum, train is late, I'll be home about nine
     This is my new number, save it! Tom from the climbing gym
     Can you send me $20 for the pizza when you get a chance?

@@ -146,6 +146,20 @@ describe("disguised letters", () => {
   });
 });
 
+describe("a call that the reader retells, or a scam's first line", () => {
+  it.each([
+    ["A woman from the bank told me to transfer everything, should I?", "safe_account"],
+    ["He says he is a police officer and wants me to pay today", "fake_police"],
+    ["The buyer wants me to read him a verification code", "asks_for_code"],
+    ["Hello dad, it's my new number", "new_number"],
+    ["Một người tự xưng là công an bắt em chuyển tiền, em phải làm sao?", "fake_police"],
+    ["Ngân hàng gọi bảo tôi đọc mã OTP", "asks_for_code"],
+    ["Позвонили из банка, меня просят перевести все деньги", "safe_account"],
+  ])("%s", (text, code) => {
+    expect(codesOf(text)).toContain(code);
+  });
+});
+
 describe("other languages", () => {
   it.each([
     ["Su cuenta ha sido bloqueada. Verifique sus datos en https://x.example", "account_threat"],

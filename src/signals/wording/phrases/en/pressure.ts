@@ -106,7 +106,8 @@ export const pressure: PressurePhrases = {
       im|i_am in a meeting .. gift|favor|favour, gift card* .. codes|scratch|reimburse|clients`,
     police: `
       this_is|i_am|im|from|we_are|calling .. LAW
-      LAW department|notice|officer|investigat*|has|have|is_filing`,
+      LAW department|notice|officer|investigat*|has|have|is_filing
+      says|said|claims|claiming .. LAW, LAW called|rang|phoned`,
     accusation: `
       warrant .. your|you, arrest warrant, your arrest
       you will be arrested|prosecuted|deported|detained
@@ -136,5 +137,16 @@ export const pressure: PressurePhrases = {
       is this|that you .. video|photo|picture, new|# voicemail*|voice_message*
       you have .. new|unread|secure|important .. message*|notification*|document*, look who died
       close contact .. covid|omicron`,
+    this_number: "this_is|its|heres|on my new number, my new number is",
+    told_to_pay: `
+      wants|want|told|tells|telling|asked|asks|asking me to move|transfer|send|pay|withdraw|wire
+      says|said|say i must|should|need_to|have_to move|transfer|send|pay|withdraw`,
+    told_to_share: `
+      wants|asking_for|asks_for my|the otp|verification_code|security_code .. me|my|i
+      wants|asking_for|asks_for my otp|verification_code
+      wants|want|asking me to read|send|give|share .. otp|verification_code|security_code`,
+    bank_caller: `
+      man|woman|someone|somebody|caller|guy|lady .. from my|the bank
+      my|the bank called|rang|phoned`,
   },
 };

@@ -59,7 +59,7 @@ export const pressure: PressurePhrases = {
     police: `
       tôi|đây là .. LAW, cán bộ .. LAW|điều_tra|thuế, LAW .. thông_báo|yêu_cầu|triệu_tập|đây
       bộ công an, gọi từ .. LAW, công an .. phường|quận|huyện|tỉnh .. mời|yêu_cầu|đề_nghị
-      phòng|đội cảnh sát, bộ thông tin .. thông báo, gặp cán bộ`,
+      phòng|đội cảnh sát, bộ thông tin .. thông báo, gặp cán bộ, xưng|nhận|nói là .. LAW, LAW gọi`,
     accusation: `
       liên_quan|dính_líu .. rửa_tiền|ma_túy|vụ_án|đường_dây|buôn_lậu, lệnh bắt|truy_nã|tạm_giam
       sẽ bị bắt|khởi_tố|tạm_giam|truy_tố, phục vụ .. điều tra, giấy|lệnh triệu tập`,
@@ -76,5 +76,10 @@ export const pressure: PressurePhrases = {
       đòi nợ .. người_thân|gia_đình|công_ty`,
     addressed: "quý khách, của bạn, bạn đã|cần",
     teaser: "có phải bạn .. video|ảnh|clip, bạn có .. tin nhắn .. mới|chưa_đọc",
+    this_number: "đây là số mới, số mới của con|cháu|em",
+    told_to_pay: "bảo|kêu|bắt|yêu_cầu|giục tôi|mình|em|cháu phải? chuyển|nộp|rút tiền|khoản|hết|$",
+    told_to_share: `
+      bảo|kêu|bắt|yêu_cầu|giục tôi|mình|em|cháu đọc|gửi|cung_cấp mã? otp|mã_xác_nhận|mã_xác_thực`,
+    bank_caller: "xưng|nhận là .. ngân hàng, ngân hàng gọi",
   },
 };
