@@ -7,6 +7,7 @@ import type { Shown } from "../../fakes/telegram/chat.ts";
 import type { Person } from "../../harness/person.ts";
 import { startWorld, type World } from "../../harness/world.ts";
 import { guardedGroup } from "./groups/scene.ts";
+import { startFamily } from "./guardians/family.ts";
 
 const HOST = "fresh.example";
 const LINK = `https://${HOST}/offer`;
@@ -90,6 +91,16 @@ describe("in private", () => {
     expect(warningsOf(ann).map(({ message }) => message.reply_to_message?.message_id)).toEqual([
       later.id,
     ]);
+  });
+
+  test("their guardian hears once too", async () => {
+    const { world, mai, alerts } = await startFamily();
+    await mai.ask(`/check ${LINK}`);
+    expect(alerts()).toEqual([]);
+    world.platform.list(HOST);
+    await world.advance(2 * HOUR);
+    await world.advance(DAY);
+    expect(alerts()).toEqual([expect.stringContaining("Mai")]);
   });
 
   test("a merely suspicious answer recalls nothing", async () => {

@@ -11,7 +11,7 @@ import type { Guard } from "../groups/guard.ts";
 import { revisitBlocked } from "./blocks.ts";
 import { recallCommand } from "./command.ts";
 import { PostBuffer } from "./posts.ts";
-import { createTeller } from "./telling.ts";
+import { createTeller, type OnRecalled } from "./telling.ts";
 
 const isDangerous = ({ verdict }: EntityResult): boolean => verdict === "dangerous";
 
@@ -23,12 +23,12 @@ function open(results: readonly EntityResult[]): FoundEntity[] {
 }
 
 /** Keeps an eye on what was checked, and goes back to its messages when it turns out dangerous. */
-export function recallFeature(deps: FeatureDeps, guard: Guard): Feature {
+export function recallFeature(deps: FeatureDeps, guard: Guard, onRecalled?: OnRecalled): Feature {
   const { db, clock, config, lists, verdicts } = deps;
   const watched = watchedStore(db, clock, config.recheckAfter);
   const choices = recallChoices(db);
   const posts = new PostBuffer(watched);
-  const tell = createTeller(deps, guard, watched);
+  const tell = createTeller(deps, guard, watched, onRecalled);
   const recheck = recheckJob(deps, watched);
 
   async function settled({ personId, replyId, assessment, createdAt }: StoredCheck): Promise<void> {

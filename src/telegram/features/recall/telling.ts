@@ -14,6 +14,13 @@ const PAGE = 200;
 const MOST_NAMED = 5;
 const RETRY_AFTER = MINUTE;
 
+/** Hears of each private warning. It may be called again with the same key. */
+export type OnRecalled = (
+  personId: number,
+  results: readonly EntityResult[],
+  key: string,
+) => Promise<void>;
+
 interface News extends Spot {
   readonly results: EntityResult[];
 }
@@ -52,6 +59,7 @@ export function createTeller(
   { api, clock, log, translatorFor }: FeatureDeps,
   guard: Guard,
   watched: WatchedStore,
+  onRecalled?: OnRecalled,
 ): (stopping: AbortSignal) => Promise<void> {
   async function tell({ chatId, messageId, post, results }: News): Promise<void> {
     const keys = results.map(({ entity }) => entity.key);
@@ -59,6 +67,8 @@ export function createTeller(
       await guard.revisit(post, results);
       return watched.told({ chatId, messageId }, keys);
     }
+    // First, so that a guardian hears even if the person has blocked the bot.
+    await onRecalled?.(chatId, results, `${messageId} ${keys.toSorted().join(" ")}`);
     const text = renderRecall(results, await translatorFor(chatId));
     const reply_parameters = { message_id: messageId, allow_sending_without_reply: true };
     await api.sendMessage(chatId, ...formatted(text, { reply_parameters }));
