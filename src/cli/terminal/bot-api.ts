@@ -46,10 +46,13 @@ function methodsFor({ cast, transcript, screen, t }: Stage): Methods {
   }
 
   return {
-    sendMessage({ chat_id, text, reply_markup, ephemeral_message_parameters: ephemeral }) {
+    sendMessage({ chat_id, text, reply_markup, reply_parameters, ...rest }) {
+      const ephemeral = rest.ephemeral_message_parameters;
+      const replied = transcript.find(reply_parameters?.message_id);
       const message = transcript.add(cast.chat(Number(chat_id)), BOT, {
         text,
         reply_markup: reply_markup as Message["reply_markup"],
+        reply_to_message: replied && { ...replied, reply_to_message: undefined },
         receiver_user: ephemeral && cast.byId(ephemeral.receiver_user_id),
       });
       screen.sent(message);

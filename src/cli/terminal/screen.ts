@@ -6,6 +6,7 @@ export type Choice =
   | { readonly example: string }
   | { readonly button: InlineKeyboardButton; readonly message: Message };
 
+/** A message that will be replaced has a ⏳ line, and no buttons yet. */
 const IN_PROGRESS = /^⏳.*/m;
 
 /** Prints the bot's messages, and numbers their buttons. */
@@ -56,7 +57,7 @@ export class Screen {
   /** A terminal cannot edit in place, so progress is one line and the result is printed whole. */
   edited(message: Message, before: string | undefined): void {
     const { text = "", reply_markup } = message;
-    const progress = IN_PROGRESS.exec(text)?.[0];
+    const progress = !reply_markup?.inline_keyboard.length && IN_PROGRESS.exec(text)?.[0];
     const wasShown = before !== undefined && !IN_PROGRESS.test(before);
     if (progress) {
       if (before === undefined || wasShown) this.note(progress);

@@ -33,7 +33,7 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     guardians,
     report,
     recoverFeature(deps, guardians.onPaid),
-    recallFeature(deps, groups.guard),
+    recallFeature(deps, groups.guard, guardians.onRecalled),
     impostorsFeature(deps, groups.guard),
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
