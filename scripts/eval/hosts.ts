@@ -1,10 +1,17 @@
 import { parseHost } from "../../src/signals/host.ts";
-import { createScorer, type Scorer } from "../../src/signals/linear-model.ts";
+import type { Scorer } from "../../src/signals/linear-model.ts";
 import { linkFindings } from "../../src/signals/links/findings.ts";
 import { factsOf } from "../../src/signals/links/host-findings.ts";
-import { describeHost, type HostFacts } from "../../src/signals/links/host-model.ts";
+import type { HostFacts } from "../../src/signals/links/host-model.ts";
 import { percent } from "../corpus.ts";
-import { examplesOf, fitHosts, type HostRow, isMovable, readHosts } from "../train/hosts.ts";
+import {
+  examplesOf,
+  fitHosts,
+  type HostRow,
+  isMovable,
+  readHosts,
+  scorerOf,
+} from "../train/hosts.ts";
 
 const TARGET = { recall: 0.6, falseAlarms: 0.005 };
 const OTHER_ENDINGS = ["vercel.app", "xyz", "top"];
@@ -12,7 +19,7 @@ const OTHER_ENDINGS = ["vercel.app", "xyz", "top"];
 const NO_MODEL: Scorer<HostFacts> = () => Number.NEGATIVE_INFINITY;
 
 /** How many of the hosts the product would warn of. Without `score`, by the shipped model. */
-function flagged(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFacts>): number {
+export function flagged(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFacts>): number {
   return rows.filter(({ host }) =>
     linkFindings(
       { type: "domain", value: host, key: `domain:${host}`, sightings: [{ place: "text" }] },
@@ -21,31 +28,9 @@ function flagged(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFact
   ).length;
 }
 
-function share(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFacts>): string {
+export function share(rows: readonly Pick<HostRow, "host">[], score?: Scorer<HostFacts>): string {
   const count = flagged(rows, score);
   return `${percent(count, rows.length)} (${count}/${rows.length})`;
-}
-
-/** Each source's dev rows, judged also by a model that has seen no row of that source. */
-function printSources(train: readonly HostRow[], dev: readonly HostRow[]): void {
-  const examples = examplesOf(train);
-  const sources = new Map(dev.map(({ source, label }) => [source, label]));
-  const leftOut = { phishing: 0, ok: 0 };
-  console.log(`\n${"source".padEnd(29)}${"flagged".padEnd(20)}with the source left out`);
-  for (const [source, label] of [...sources].sort((a, b) => b[1].localeCompare(a[1]))) {
-    const rows = dev.filter((row) => row.source === source);
-    const others = examples.filter((example) => example.source !== source);
-    const score =
-      others.length < examples.length ? createScorer(fitHosts(others), describeHost) : undefined;
-    leftOut[label] += flagged(rows, score);
-    const name = `${label.padEnd(10)}${source.padEnd(19)}`;
-    console.log(`${name}${share(rows).padEnd(20)}${share(rows, score)}`);
-  }
-  const total = (label: HostRow["label"]): string => {
-    const count = dev.filter((row) => row.label === label).length;
-    return `${percent(leftOut[label], count)} (${leftOut[label]}/${count})`;
-  };
-  console.log(`\nLeave one source out: ${total("phishing")} caught, ${total("ok")} false alarms`);
 }
 
 /** The rows hold few honest sites on cheap endings, so honest names are moved there. */
@@ -77,5 +62,4 @@ export async function run(corpus: string): Promise<void> {
     `Rules alone: ${share(phishing, NO_MODEL)} caught, ${share(honest, NO_MODEL)} false alarms`,
   );
   printMoved(honest);
-  printSources(readHosts(corpus, "train"), dev);
 }

@@ -2,14 +2,14 @@ import { parse } from "tldts";
 import type { Finding } from "../../model/assessment.ts";
 import { type FoundEntity, hostOf } from "../../model/entity.ts";
 import { type Host, isPrivateAddress, parseHost } from "../host.ts";
-import { type Scorer, shippedScorer } from "../linear-model.ts";
+import type { Scorer } from "../linear-model.ts";
 import { setOf } from "../site-tables.ts";
 import { brandOf, isWellKnownHost } from "../sites.ts";
 import { hostFinding, suspicious } from "./host-findings.ts";
-import { describeHost, type HostFacts } from "./host-model.ts";
+import { type HostFacts, shippedHostScorer } from "./host-model.ts";
 import { unwrap } from "./redirectors.ts";
 
-const shippedModel = shippedScorer("hosts", describeHost);
+const shippedModel = shippedHostScorer();
 
 const ANDROID_APP = /(?:\.|%2e)(?:apk|xapk|apks|apkm)$/i;
 

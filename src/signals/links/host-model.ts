@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import type { Describe } from "../features.ts";
 import { type Host, ownedPart } from "../host.ts";
-import type { Imitation } from "./imitation.ts";
+import { modelFile, type Scorer, shippedScorer } from "../linear-model.ts";
+import { sumOfTrees, type Tree } from "../trees.ts";
+import type { Imitation, Trick } from "./imitation.ts";
 import { luresIn } from "./lures.ts";
 
 /** A host, and what the rules made of it. */
@@ -9,52 +12,73 @@ export interface HostFacts {
   readonly imitation: Imitation | undefined;
 }
 
+/** The model's second stage, which weighs a host's spelling against its ending and its build. */
+export interface HostTrees {
+  /** The log-odds of phishing among the training rows of each ending or provider. */
+  readonly endings: readonly (readonly [string, number])[];
+  readonly trees: readonly Tree[];
+}
+
+export const TREES_FILE = new URL("host-trees.json", modelFile("hosts"));
+
 /** The log-odds above which the model warns, and above which it only leaves a note. */
-export const THRESHOLDS = { warning: 2.7, hint: 2 } as const;
+export const THRESHOLDS = { warning: 3.5, hint: 2.5 } as const;
 
-/** Beside a group of n-grams, which has length 1. Kept small, so that no one trait decides. */
-const TRAIT = 0.15;
+const LEAST_TELLING_FIRST: readonly Trick[] = ["typo", "words", "ending", "subdomain", "letters"];
 
-const count = (text: string, pattern: RegExp, most: number): number =>
-  Math.min(text.match(pattern)?.length ?? 0, most);
-
-/**
- * Which provider hosts a site is left out: the rows hold almost no honest site on some of them,
- * and the model would learn to distrust every customer.
- */
-export const describeHost: Describe<HostFacts> = ({ host, imitation }, features) => {
-  const { name, subdomains, hosted } = host;
-  const kind = kindOfEnding(host);
+/** The first stage is a regression that sees only the letters that the owner chose. */
+export const describeSpelling: Describe<Host> = ({ name, subdomains }, features) => {
   // Vowels, consonants and digits alone tell a word from a random string.
   const rhythm = name
     .replace(/[aeiouy]/g, "a")
     .replace(/[b-z]/g, "b")
     .replace(/\d/g, "0");
   features.addNgrams(`^${name}$`, 2, 5);
-  features.addNgrams(`^${rhythm}$`, 4, 7, hosted ? "hosted rhythm" : "rhythm");
-  if (hosted) features.addNgrams(`^${name}$`, 2, 4, "hosted");
+  features.addNgrams(`^${rhythm}$`, 4, 7, "rhythm");
   if (subdomains.length > 0) features.addNgrams(`.${subdomains.join(".")}.`, 3, 5, "sub");
-
-  const lures = luresIn(ownedPart(host));
-  const traits = [
-    `length:${Math.min(Math.floor(name.length / 3), 10)}`,
-    `hyphens:${count(name, /-/g, 4)}`,
-    `digits:${count(name, /\d/g, 6)}`,
-    `subdomains:${Math.min(subdomains.length, 3)}`,
-    `layout:${rhythm.replace(/[ab]+/g, "a").replace(/0+/g, "0").slice(0, 7)}`,
-    `lures:${lures.length}`,
-    `imitation:${imitation?.trick}:${imitation?.clear}:${imitation?.common}`,
-  ];
-  for (const trait of traits) {
-    features.add(trait, TRAIT);
-    features.add(`${kind} ${trait}`, TRAIT);
-  }
-  for (const lure of lures) features.add(`lure:${lure}`, TRAIT);
-  features.add(`ending:${hosted ? kind : host.ending}`, TRAIT);
 };
 
-function kindOfEnding({ hosted, ending }: Host): string {
-  if (hosted) return "hosted";
-  if (/^(?:com|net|org)$/.test(ending)) return "old";
-  return /(?:^|\.)\w\w$/.test(ending) ? "country" : "new";
+/** What the trees ask about. They know each measure by its position: refit after any change. */
+export function measuresOf(
+  { host, imitation }: HostFacts,
+  spelling: number,
+  endings: ReadonlyMap<string, number>,
+): number[] {
+  const { name, subdomains } = host;
+  const runs = (pattern: RegExp): string[] => name.match(pattern) ?? [];
+  return [
+    spelling,
+    endings.get(host.ending) ?? 0,
+    Number(host.hosted),
+    imitation ? 1 + LEAST_TELLING_FIRST.indexOf(imitation.trick) : 0,
+    Number(imitation?.clear === true),
+    Number(imitation?.common === true),
+    luresIn(ownedPart(host)).length,
+    subdomains.length,
+    subdomains.join(".").length,
+    name.length,
+    runs(/-/g).length,
+    runs(/\d/g).length,
+    runs(/\d+/g).length,
+    runs(/(.)\1/g).length,
+    runs(/[aeiou]/g).length / name.length,
+    Math.max(0, ...runs(/[b-df-hj-np-tv-xz]+/g).map(({ length }) => length)),
+  ];
+}
+
+export function hostScorer(spelling: Scorer<Host>, model: HostTrees): Scorer<HostFacts> {
+  const endings = new Map(model.endings);
+  return (facts) => sumOfTrees(model.trees, measuresOf(facts, spelling(facts.host), endings));
+}
+
+/** Scores with the two files in `models/`, which are read on first use. */
+export function shippedHostScorer(): Scorer<HostFacts> {
+  let score: Scorer<HostFacts> | undefined;
+  return (facts) => {
+    score ??= hostScorer(
+      shippedScorer("hosts", describeSpelling),
+      JSON.parse(readFileSync(TREES_FILE, "utf8")),
+    );
+    return score(facts);
+  };
 }

@@ -43,7 +43,7 @@ const UNMISTAKABLE = 8;
 const PLUMBING = /^(?:cdn|dns|static|media|img|assets|content|analytics)/;
 
 /** What is added to a name only because the name itself is taken. */
-const PADDING = /^(?:online|vn|vip|app|web|pro|live|com|net|io|group|24h)$/;
+const PADDING = /^(?:online|vn|vip|app|web|pro|live|com|net|io|24h)$/;
 
 /** One label of a host, as a person reads it. */
 interface Label {
@@ -143,8 +143,10 @@ function borrowing(label: Label, target: Target, host: Host): Match | undefined 
   if (!alone && !baited && (name.length < SHORTEST_FOR_TYPO - 1 || (common && !opens))) {
     return undefined;
   }
-  const padded = before === "" && (PADDING.test(after) || name.endsWith("bank"));
-  const clear = baited || (!common && (alone || padded) && !PLUMBING.test(after));
+  // Fans and newspapers use a name too (`star-telegram`), but seldom lead with it, or use a bank's.
+  const leads = before === "" && (alone || PADDING.test(after));
+  const taken = name.endsWith("bank") ? opens : leads;
+  const clear = baited || (!common && taken && !PLUMBING.test(after));
   if (!alone && !common && undoubled(label.text) === undoubled(name)) {
     return { trick: "typo", clear: true };
   }

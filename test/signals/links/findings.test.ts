@@ -32,6 +32,7 @@ test.each<[link: string, code: string, params?: object]>([
   ["paypall.example", "lookalike_typo", { brand: "paypal.com" }],
   ["techcombnak.example", "lookalike_typo", { brand: "techcombank.com" }],
   ["usps-redelivery.example", "lookalike_words", { brand: "usps.com" }],
+  ["shopee-sale.example", "lookalike_words", { brand: "shopee.vn" }],
   ["vietcombankvn.example", "lookalike_words", { brand: "vietcombank.com.vn" }],
   ["viettelpost-hotro.example", "lookalike_words", { brand: "viettelpost.com.vn" }],
   ["vneid.example", "lookalike_ending", { brand: "vneid.gov.vn" }],
@@ -61,7 +62,7 @@ test.each<[link: string, code: string, params?: object]>([
 
 test.each(
   `accounts.binance.com amazon.co.jp google.com.vn discordapp.com walletconnect.com finance.example
-  pineapple.example applied-physics.example metacritic.example alicloud.example oberbank.example
+  pineapple.example star-telegram.com applied-physics.example metacritic.example alicloud.example oberbank.example
   booking.harbour-hotel.example telegraph.co.uk amazonas.gov.br www.microsoft.com.edgekey.net
   bücher.de москва.рф 日本語.jp phở.vn xacthuc.com.vn anna-bakery.wixsite.com joes-plumbing.webflow.io
   mymusic.xyz http://192.168.1.1/admin news.example/what-is-an.apk-file`.split(/\s+/),
