@@ -2,12 +2,12 @@ import { type FoundEntity, isLink, type Sighting } from "../model/entity.ts";
 import type { Doubt } from "../model/incident.ts";
 import type { Standing } from "../model/post.ts";
 
-/** How far an entity is its sender's doing. `own_name` is an advert in a newcomer's name. */
-export type Blame = "sender" | "own_name" | Doubt | "nobody";
+/** How far an entity is its sender's doing. `no_strike` must go, but may be innocent. */
+export type Blame = "sender" | "no_strike" | Doubt | "nobody";
 
 const GRAVEST_FIRST: readonly Blame[] = [
   "sender",
-  "own_name",
+  "no_strike",
   "named",
   "picture",
   "defanged",
@@ -25,11 +25,13 @@ function blameFor(sighting: Sighting, entity: FoundEntity, standing: Standing): 
   if (borrowed === "this_chat") return "nobody";
   if (place === "sender_name" || place === "bio") {
     const advert = place === "sender_name" && isLink(entity) && !defanged;
-    return advert && standing === "newcomer" ? "own_name" : "profile";
+    return advert && standing === "newcomer" ? "no_strike" : "profile";
   }
   // A misread letter can turn an honest address into a listed one.
   if (place === "picture") return "picture";
   if (defanged) return "defanged";
+  // Nobody can defang the screenshot with which they warn others.
+  if (place === "qr_code" && standing !== "newcomer" && isLink(entity)) return "no_strike";
   const mayBeWarning = standing !== "newcomer" && !isLink(entity) && !isConcealed(sighting, entity);
   return mayBeWarning ? "named" : "sender";
 }

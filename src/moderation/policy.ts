@@ -52,7 +52,7 @@ export function decide(
 
   if (standing === "admin" && dangerous.length > 0) return decision("alert", "admin", dangerous);
 
-  const proven = dangerous.filter(({ blame }) => blame === "sender" || blame === "own_name");
+  const proven = dangerous.filter(({ blame }) => blame === "sender" || blame === "no_strike");
   if (proven.length > 0) {
     const strike = action === "remove" && proven.some(({ blame }) => blame === "sender");
     return decision(action, "scam", proven, strike);

@@ -55,7 +55,7 @@ const TABLE: [string, Part[], newcomer: string, established: string, admin: stri
   ["an unchecked link", [result("url", [], [], false)], "nothing", "nothing", "nothing"],
   ["a listed link", [link()], STRIKE, STRIKE, "alert admin"],
   ["a listed link in a button", [link({ place: "button" })], STRIKE, STRIKE, "alert admin"],
-  ["a listed link in a QR code", [link({ place: "qr_code" })], STRIKE, STRIKE, "alert admin"],
+  ["a listed link in a QR code", [link({ place: "qr_code" })], STRIKE, "remove scam", "alert admin"],
   ["a listed link read by OCR", [link({ place: "picture" })], "alert picture", "alert picture", "alert admin"],
   ["a defanged link", [link(DEFANGED)], "alert defanged", "alert defanged", "nothing"],
   ["a link both defanged and live", [link(DEFANGED, TEXT)], STRIKE, STRIKE, "alert admin"],

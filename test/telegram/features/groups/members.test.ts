@@ -60,6 +60,19 @@ test("/check and /detect work on media and text, and remove nothing", async () =
   ).toContain("96");
 }, 120_000);
 
+test("a command in the caption of one's own file is answered", async () => {
+  const { world, group } = await guardedGroup();
+  world.platform.respond("/detect-audio", AI);
+  const ann = group.member();
+  await group.post(
+    ann,
+    world.media("voice", fixture("voice.ogg"), { caption: "/detect@other_bot" }),
+  );
+  expect(group.whispersTo(ann)).toEqual([]);
+  await group.post(ann, world.media("voice", fixture("voice.ogg"), { caption: "/detect" }));
+  expect(group.lastSeenBy(ann).text).toMatch(/^⚠️.*96/s);
+}, 120_000);
+
 test("media is left alone until the admins choose otherwise", async () => {
   const { world, group } = await guardedGroup();
   await group.post(group.member(), world.media("photo", await qrPicture(SCAM)));

@@ -1,4 +1,4 @@
-import { type CommandContext, Composer, InlineKeyboard } from "grammy";
+import { Composer, InlineKeyboard } from "grammy";
 import type { Message } from "grammy/types";
 import type { CheckRequest } from "../../../../check/request.ts";
 import { textDetector } from "../../../../check/text-detection.ts";
@@ -14,16 +14,21 @@ import type { GroupDeps } from "../state/index.ts";
 import { answer, redraw } from "./answer.ts";
 import type { Admit, Asking } from "./asking.ts";
 
-type Command = CommandContext<BotContext>;
+type Command = BotContext & { msg: Message };
+
+/** grammY finds no command in a caption, where clients put it when a file is attached. */
+const IN_CAPTION = /^\/(check|detect)(?:@(\w+))?(?:\s+|$)(.*)/s;
 
 /** What follows the command, with its hidden links, and the message that it replies to. */
-function contentOf(ctx: Command): Content {
+function contentOf(ctx: Command, argument: string): Content {
   const own = ownContent([ctx.msg]);
-  const pieces = own.pieces.filter(({ place }) => place !== "text" && place !== "sender_name");
+  const pieces = own.pieces.filter(
+    ({ place }) => place !== "text" && place !== "caption" && place !== "sender_name",
+  );
   const replied = repliedTo(ctx.msg);
   return mergeContents([
     ...(replied && replied.from?.id !== ctx.me.id ? [ownContent([replied])] : []),
-    ...(ctx.match.trim() === "" ? [] : [textContent(ctx.match)]),
+    ...(argument.trim() === "" ? [] : [textContent(argument)]),
     { ...own, pieces },
   ]);
 }
@@ -59,11 +64,10 @@ export function memberChecks(deps: GroupDeps, admit: Admit): Composer<BotContext
   const detectText = textDetector(deps);
   const composer = new Composer<BotContext>();
 
-  composer.command(["check", "detect"], async (ctx) => {
+  async function examine(ctx: Command, name: string, argument: string): Promise<unknown> {
     const asking = await admit(ctx);
     if (!asking) return undefined;
-    const name = ctx.hasCommand("detect") ? "detect" : "check";
-    const content = contentOf(ctx);
+    const content = contentOf(ctx, argument);
     if (isEmpty(content)) return answer(ctx, { text: asking.t(`group-${name}-usage`) });
     if (name === "check") return conduct(ctx, asking, { content, secondOpinion: true });
     if (content.attachments.length > 0)
@@ -72,6 +76,14 @@ export function memberChecks(deps: GroupDeps, admit: Admit): Composer<BotContext
       content,
       also: (call) => detectText(proseOf(content.pieces), call),
     });
+  }
+
+  for (const name of ["check", "detect"])
+    composer.command(name, (ctx) => examine(ctx, name, ctx.match));
+  composer.on("message:caption", (ctx, next) => {
+    const [, name, to = ctx.me.username, argument = ""] = IN_CAPTION.exec(ctx.msg.caption) ?? [];
+    const isForUs = to.toLowerCase() === ctx.me.username.toLowerCase() && !ctx.msg.forward_origin;
+    return name && isForUs ? examine(ctx, name, argument) : next();
   });
 
   composer.command("checkadmin", async (ctx) => {
