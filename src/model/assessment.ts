@@ -28,6 +28,8 @@ export interface Finding {
   readonly source: FindingSource;
   readonly severity: Severity;
   readonly params?: Params;
+  /** The writer tells of a tactic that was used on them. The message is not the scam itself. */
+  readonly retold?: boolean;
 }
 
 /** The finding that carries what OCR read. It is shown once and never stored. */

@@ -8,7 +8,6 @@ import { type Content, mergeContents, proseOf } from "../../model/content.ts";
 import type { Log } from "../../model/log.ts";
 import type { Payer } from "../../model/payer.ts";
 import type { Clock } from "../../model/time.ts";
-import { isBad } from "../../model/verdict.ts";
 import type { Checks, StoredCheck } from "../../store/checks.ts";
 import type { BotContext } from "../context.ts";
 import { readMessage } from "../read/message.ts";
@@ -46,11 +45,11 @@ export function ownContent(messages: readonly Message[]): Content {
   };
 }
 
-function holdsSomething({ entities, findings, notChecked, verdict }: Assessment): boolean {
+/** Someone who retells a call is asking a question, which an answer serves better than a verdict. */
+function holdsSomething({ entities, findings, notChecked }: Assessment): boolean {
   return (
-    isBad(verdict) ||
     entities.length + notChecked.length > 0 ||
-    findings.some(({ source }) => source === "secret")
+    findings.some((f) => f.source === "secret" || (f.severity !== "info" && !f.retold))
   );
 }
 
