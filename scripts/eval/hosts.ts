@@ -4,14 +4,7 @@ import { linkFindings } from "../../src/signals/links/findings.ts";
 import { factsOf } from "../../src/signals/links/host-findings.ts";
 import type { HostFacts } from "../../src/signals/links/host-model.ts";
 import { percent } from "../corpus.ts";
-import {
-  examplesOf,
-  fitHosts,
-  type HostRow,
-  isMovable,
-  readHosts,
-  scorerOf,
-} from "../train/hosts.ts";
+import { type HostRow, isMovable, readHosts } from "../train/hosts.ts";
 
 const TARGET = { recall: 0.6, falseAlarms: 0.005 };
 const OTHER_ENDINGS = ["vercel.app", "xyz", "top"];
