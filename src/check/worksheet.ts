@@ -5,7 +5,7 @@ import { compareVerdicts, isBad, verdictOf, worstFirst, worstVerdict } from "../
 import { type Row, resultOf } from "./entity-result.ts";
 
 /** Entities of one message that are looked up. The offline layer still sees the rest. */
-export const LOOKUP_LIMIT = 100;
+const LOOKUP_LIMIT = 100;
 
 /** Notes on the second pass, which a later check of the same message works out afresh. */
 export const DEPTH_NOTES = { failed: "depth_failed", waits: "depth_waits" } as const;

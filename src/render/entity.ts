@@ -35,7 +35,7 @@ export function countryName(region: string, t: Translator): string {
 }
 
 /** Where an entity was, unless it stood in plain sight. */
-export function renderHidingPlace(entity: FoundEntity, t: Translator): Text | undefined {
+function renderHidingPlace(entity: FoundEntity, t: Translator): Text | undefined {
   const { sightings } = entity;
   const words = sightings.find((sighting) => sighting.shownAs)?.shownAs;
   if (words) return t.rich("entity-behind-words", { words: quoted(words, 60) });
