@@ -1,4 +1,5 @@
 import type { Finding } from "../../model/assessment.ts";
+import { worstFirst } from "../../model/verdict.ts";
 import { type Scorer, shippedScorer } from "../linear-model.ts";
 import { describePassage, knownLanguage, supportOf, THRESHOLDS } from "./classifier.ts";
 import { type Passage, passagesOf } from "./reading.ts";
@@ -6,6 +7,7 @@ import { factsOf, type Sign, type Surroundings } from "./signs.ts";
 import { pushesLink, tacticsOf } from "./tactics.ts";
 
 const MOST_TACTICS = 2;
+const RETELLING: readonly Sign[] = ["told_to_pay", "told_to_share"];
 
 const shippedModel = shippedScorer("messages", describePassage);
 
@@ -25,10 +27,13 @@ export function wordingFindings(
     signs: new Set<Sign>([...passage.cues, ...facts]),
   }));
 
-  const tactics = new Set(
-    read.flatMap(({ passage, signs }) => (passage.cues.size > 0 ? tacticsOf(signs) : [])),
+  const tactics = read.flatMap(({ passage, signs }) =>
+    passage.cues.size > 0 ? tacticFindings(signs) : [],
   );
-  if (tactics.size > 0) return [...tactics].slice(0, MOST_TACTICS).map(suspicious);
+  if (tactics.length > 0) {
+    const usedFirst = tactics.toSorted((a, b) => Number(a.retold ?? 0) - Number(b.retold ?? 0));
+    return worstFirst(usedFirst).slice(0, MOST_TACTICS);
+  }
   if (read.some(({ signs }) => pushesLink(signs))) return [suspicious("pushes_link")];
 
   const readsLikeScam = read.some(
@@ -36,6 +41,17 @@ export function wordingFindings(
       knownLanguage(prose, passage.words) && score(passage) > THRESHOLDS[supportOf(signs)],
   );
   return readsLikeScam ? [suspicious("scam_wording")] : [];
+}
+
+/** A tactic is retold if it rests on the retelling, so adding one to a scam excuses nothing. */
+function tacticFindings(signs: ReadonlySet<Sign>): Finding[] {
+  const codes = tacticsOf(signs);
+  const direct = new Set([...signs].filter((sign) => !RETELLING.includes(sign)));
+  const used = direct.size === signs.size ? codes : tacticsOf(direct);
+  return codes.map((code) => ({
+    ...suspicious(code),
+    ...(!used.includes(code) && { retold: true }),
+  }));
 }
 
 function suspicious(code: string): Finding {

@@ -72,6 +72,13 @@ describe("wording findings", () => {
     expect(codesOf(text)).toEqual(["asks_for_code"]);
   });
 
+  it("mark a tactic as retold only when it rests on the retelling", () => {
+    const retelling = "He wants me to read him the verification code.";
+    const retoldIn = (text: string) => wordingFindings(text, NOTHING_ELSE).map((f) => f.retold);
+    expect(retoldIn(retelling)).toEqual([true]);
+    expect(retoldIn(`${retelling} Anyway, please send me the OTP.`)).toEqual([undefined]);
+  });
+
   it("find a scam behind padding, but join no cues that lie far apart", () => {
     const padding = "The committee met again and read the minutes of the last meeting. ".repeat(40);
     expect(codesOf(`${padding} Send us your seed phrase. ${padding}`)).toEqual([
