@@ -42,7 +42,10 @@ export function decide(
     .filter((result) => isBad(result.verdict))
     .map((result): Judged => ({ ...result, blame: blameOf(result.entity, standing) }))
     .filter(({ blame }) => blame !== "nobody" && !(standing === "admin" && blame === "defanged"));
-  const findings = assessment.findings.filter((finding) => finding.severity !== "info");
+  // Someone who tells of a scam that was tried on them is no suspect.
+  const findings = assessment.findings.filter(
+    ({ severity, retold }) => severity !== "info" && !retold,
+  );
   const decision = (action: Action, cause: Cause, basis: Judged[], strike = false): Decision => {
     const entities = basis.map(({ blame: _, ...result }) => result);
     return { action, cause, strike, entities, findings };

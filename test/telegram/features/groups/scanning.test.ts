@@ -163,6 +163,7 @@ test("wording alone alerts only for newcomers", async () => {
   const { group, regular, alerts } = await guardedGroup();
   const lure = "Your wallet is locked. Send me your seed phrase to validate it.";
   await group.post(await regular(), lure);
+  await group.post(group.member(), "a man from my bank wants me to move my savings");
   expect(alerts()).toEqual([]);
   expect((await group.post(group.member(), lure)).deleted).toBe(false);
   expect(alerts()[0]?.text).toMatch(/^⚠️ A suspicious message/);
