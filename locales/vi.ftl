@@ -61,6 +61,7 @@ privacy-kept =
     • ngôn ngữ, quốc gia và các nhóm tôi từng thấy bạn: một năm
     • liên kết với người bảo vệ: tới khi một trong hai bên kết thúc
     Mọi thứ khác bạn gửi đều bị xóa khi tôi trả lời xong.
+privacy-guardians = Người bảo vệ do bạn chọn chỉ biết kết luận và kiểu lừa đảo, và chỉ thấy tin nhắn khi bạn hỏi họ. Giọng nói hay khuôn mặt được đăng ký hoặc đem so sánh sẽ được gửi tới DOSafe, nơi không công bố cách xóa.
 privacy-groups = Trong nhóm: chỉ liên kết, số, ví và tên tài khoản được gửi đi, trừ khi quản trị viên bật thêm hoặc thành viên yêu cầu kiểm tra. Tin nhắn bị xóa được giữ làm bằng chứng cho quản trị viên.
 privacy-forget = /forget xóa ngay dữ liệu của bạn ở đây. Phần còn lại: số lượt kiểm tra và báo cáo (một ngày), tin trong nhóm đang chờ kiểm tra (48 giờ) và bằng chứng của nhóm (30 ngày). Tôi không thể lấy lại những gì dịch vụ đã nhận.
 forget-done = Xong. Tôi đã xóa cài đặt, các lần kiểm tra, cuộc trò chuyện, báo cáo và liên kết với người bảo vệ của bạn. Xem /privacy để biết phần ít ỏi còn lại.

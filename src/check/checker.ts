@@ -147,6 +147,7 @@ class Check {
     pages.forEach(({ row }, index) => {
       const outcome = outcomes[rows.length + index];
       if (outcome?.ok) row.host = outcome.value;
+      else row.hostWhy = outcome?.why ?? "unknown_answer";
     });
     this.progress();
   }

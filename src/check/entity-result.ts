@@ -16,6 +16,8 @@ export interface Row {
   second?: Risk;
   /** For a page that got no second pass: the answer about its host. */
   host?: Risk;
+  /** Why there is none, when the host was part of the first pass. */
+  hostWhy?: string;
   /** For a short link: where it leads, or why that is not known. */
   leadsTo?: Outcome<Row, string> | "waiting";
   readonly earlier?: EntityResult | undefined;
@@ -49,10 +51,10 @@ export function resultOf(row: Row, depth = 3): EntityResult {
   ]);
   const result: EntityResult = {
     entity: row.entity,
-    verdict: verdictOf(findings, first !== undefined && link.done),
+    verdict: verdictOf(findings, first !== undefined && link.done && !row.hostWhy),
     score: scoreOf(risks),
     findings,
-    why: row.first?.ok === false ? row.first.why : link.why,
+    why: row.first?.ok === false ? row.first.why : (row.hostWhy ?? link.why),
     evidence: evidenceOf(first, row.second ?? row.host),
     inDepth: row.second !== undefined,
   };

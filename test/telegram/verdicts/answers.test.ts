@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { textContent } from "../../../src/model/content.ts";
 import { startWorld } from "../../harness/world.ts";
 
 const WALLET = "0x52908400098527886E0F7030069857D2E4169EE7";
@@ -82,6 +83,21 @@ describe("the verdict", () => {
     const before = world.platform.calls.length;
     expect((await ann.ask("https://two.example/page")).text).toMatch(/^🛑/);
     expect(world.platform.calls).toHaveLength(before + 1);
+  });
+
+  test("is ❔ when a page's host was in the first pass and got no answer", async () => {
+    const world = await startWorld();
+    const { checker } = world.services;
+    world.platform.respond("/check/bulk", {
+      results: [{ riskScore: 15, riskLevel: "safe" }, { error: "Lookup failed" }],
+    });
+    const content = textContent("https://shop.example/a");
+    const assessment = await checker.check({
+      content,
+      payer: { kind: "operator" },
+      secondPass: "none",
+    });
+    expect(assessment.verdict).toBe("unchecked");
   });
 
   test("counts each edit against the person's allowance", async () => {
