@@ -43,6 +43,8 @@ const everyText = (person: Person): string[] =>
 function asker(standing: Standing, forwards = 0): Role {
   return async (scene, n) => {
     const host = hostFor(scene, standing, n);
+    // The page itself too: a host is found by the second pass, whose failure is only noted.
+    if (standing === "known to the service") scene.world.platform.list(`https://${host}/a`);
     const person = scene.world.person();
     for (let left = forwards - 1; left > 0; left--)
       await person.forward(`hello ${MARKER}`, AT_ONCE);
