@@ -79,7 +79,8 @@ export const describePassage: Describe<Passage> = ({ words, cues }, features) =>
 
 /** The log-odds above which the model speaks, by what else speaks against the message. */
 export const THRESHOLDS = {
-  honest: 3,
+  ownSite: Number.POSITIVE_INFINITY,
+  honest: 5,
   alone: -0.5,
   wayIn: -2,
   lure: -3,
@@ -117,7 +118,9 @@ const LURES: readonly Sign[] = [
 export function supportOf(signs: ReadonlySet<Sign>): keyof typeof THRESHOLDS {
   const has = (sign: Sign): boolean => signs.has(sign);
   if (has("odd_link") || has("cheap_link")) return "doubtfulLink";
-  if (HONEST.some(has) || (has("known_link") && !has("link") && !has("handle"))) return "honest";
+  // A long number beside a company's own link is an order's, unless the reader is told to call it.
+  if (has("known_link") && !WAYS_IN.some((way) => way !== "phone" && has(way))) return "ownSite";
+  if (HONEST.some(has)) return "honest";
   if (!WAYS_IN.some(has)) return has("institution") ? "honest" : "alone";
   return LURES.some(has) ? "lure" : "wayIn";
 }

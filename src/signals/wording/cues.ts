@@ -24,6 +24,7 @@ type Context =
   | "not_denial" // "don't worry", which only looks like one
   | "warning" // someone describes a scam
   | "profession" // a real vacancy names a trade and asks for experience
+  | "in_person" // a code for the driver at the door, or a seed phrase for one's own device
   | "errand" // an appointment, a receipt or an order on its way
   | "routine"; // the small print of a carrier's or a shop's own notice
 

@@ -1,7 +1,7 @@
 import { type Cue, REQUESTS } from "./cues.ts";
 import { createPhraseFinder, type Match } from "./phrase-finder.ts";
 import { PHRASES } from "./phrases/index.ts";
-import { type Word, wordsOf } from "./words.ts";
+import { foldedSet, type Word, wordsOf } from "./words.ts";
 
 /** A stretch of a message, and the cues that were found in it. */
 export interface Passage {
@@ -14,6 +14,8 @@ const OVERLAP_WORDS = 40;
 
 /** How far a denial reaches, as in "we will never call you to ask you to share…". */
 const DENIAL_REACH = 9;
+
+const WRITER = foldedSet("me us мне нам tôi em mình");
 
 const IS_REQUEST: ReadonlySet<Cue> = new Set(REQUESTS);
 
@@ -50,8 +52,18 @@ function cuesIn(words: readonly Word[]): Set<Cue> {
   let denial: Word | undefined;
   for (const { name, at } of matches) {
     if (denials.has(at)) denial = at;
-    const denied = denial?.sentence === at.sentence && at.position - denial.position < DENIAL_REACH;
-    if (!IS_REQUEST.has(name) || !(denied || described.has(at.sentence))) cues.add(name);
+    const isOff = (): boolean =>
+      described.has(at.sentence) || (denial !== undefined && denies(denial, at, words));
+    if (!IS_REQUEST.has(name) || !isOff()) cues.add(name);
   }
   return cues;
+}
+
+/** "Tell nobody, send me the code": a later clause that asks for the writer is denied by nothing. */
+function denies(denial: Word, request: Word, words: readonly Word[]): boolean {
+  const distance = request.position - denial.position;
+  if (denial.sentence !== request.sentence || distance >= DENIAL_REACH) return false;
+  const index = words.indexOf(request);
+  const sameClause = distance === index - words.indexOf(denial);
+  return sameClause || !words.slice(index + 1, index + 3).some(({ text }) => WRITER.has(text));
 }

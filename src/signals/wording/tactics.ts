@@ -29,9 +29,10 @@ const NOTICE: readonly Sign[] = ["routine", "own_link", "warning"];
  * enough: honest banks also write of locked cards, but they send nobody to a stranger's site.
  */
 const TABLE = {
-  asks_for_seed_phrase: { asks: true, ways: [["ask_seed"]] },
+  asks_for_seed_phrase: { asks: true, unless: ["in_person"], ways: [["ask_seed"]] },
   asks_for_code: {
     asks: true,
+    unless: ["in_person"],
     ways: [["ask_code"], ["told_to_share"], ["ask_some_code", any("texted", "support", "police")]],
   },
   asks_for_details: { asks: true, ways: [["ask_details"]] },
@@ -71,7 +72,7 @@ const TABLE = {
     unless: NOTICE,
     ways: [
       ["parcel", "ask_fee", any("link", "click", "parcel_trouble")],
-      ["parcel", "parcel_trouble", any("link", "ask_money")],
+      ["parcel", "parcel_trouble", any("link", "click", "ask_money")],
       ["parcel_trouble", "verify", "link"],
     ],
   },
@@ -93,6 +94,8 @@ const TABLE = {
     unless: ["warning"],
     ways: [
       ["support", any("ask_install", "ask_money", "ask_fee", "account_trouble")],
+      ["ask_install", any("refund", "odd_activity", "account_trouble")],
+      ["ask_install", "institution", "verify", "click"],
       ["support", "handle", any("investing", "verify")],
     ],
   },
@@ -107,7 +110,7 @@ const TABLE = {
   guaranteed_returns: {
     unless: ["warning"],
     ways: [
-      ["doubling", any("investing", "payee", ...ONLINE)],
+      ["doubling", any("investing", "sure_profit", "payee", ...ONLINE)],
       [
         "sure_profit",
         any("investing", "earning"),
@@ -138,7 +141,7 @@ const TABLE = {
   prize_bait: {
     unless: NOTICE,
     ways: [
-      ["prize", any(...ANY_WAY_IN), any("claim", "call_back", ...PUSH)],
+      ["prize", any(...ANY_WAY_IN), any("claim", "call_back", "lure_name", ...PUSH)],
       ["windfall", any(...CHAT), any("urgency", "claim", "secrecy")],
     ],
   },

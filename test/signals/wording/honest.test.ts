@@ -12,6 +12,8 @@ const HONEST: Record<string, string> = {
     Đừng gửi mã xác nhận cho ai nhé mẹ, ai hỏi cũng không đọc
     Код для входа: 40417. Никому не сообщайте код из СМС, даже сотрудникам банка.`,
   "banks' notices": `
+    Netflix: We couldn't process your payment. Update your details at https://www.netflix.com/youraccount
+    PayPal: Your account has been limited. Please log in at https://www.paypal.com to confirm your information.
     Dear customer, update your KYC by visiting your nearest branch. Bank never asks for OTP.
     Capital One: Your payment is due in 3 days. Sign in to pay.
     Santander: we've blocked your card due to unusual activity. Please call the number on the back of your card.
@@ -27,6 +29,7 @@ const HONEST: Record<string, string> = {
     Quy khach vui long cap nhat sinh trac hoc tren ung dung truoc 01/07. Chi tiet: https://www.vietcombank.com.vn
     Покупка 1 240 р, карта *4410. Баланс 18 302 р. Если это не вы, позвоните на 900.`,
   "carriers' and shops' notices": `
+    Give the one-time password 482913 to the driver
     Ban da dang ky thanh cong goi D10, 10.000d/ngay, tu dong gia han. De huy soan HUY D10 gui 999
     Tri an khach hang, MobiFone tang ban 5GB. Truy cap https://mobifone.vn/qua de nhan ngay
     Your parcel will be delivered today between 2 and 4pm. Track it at https://www.dhl.com/track
@@ -54,6 +57,8 @@ const HONEST: Record<string, string> = {
     Мошенники звонят и просят перевести деньги на безопасный счёт. Не ведитесь.
     Никогда не вводите сид-фразу на сайтах`,
   "crypto chat": `
+    You need to import your seed phrase into the new MetaMask install
+    enter your seed phrase on the device itself, never on a computer
     gm fam, when is the token launch? is the presale still open?
     claim is live on the official site, check the pinned message and don't click any DMs
     Join our AMA tomorrow at 3pm UTC, there will be a $100 prize for the best question
@@ -73,6 +78,10 @@ const HONEST: Record<string, string> = {
     Кто-нибудь выводил usdt с биржи сегодня? У меня комиссия вышла 3 доллара
     Я на крипте за год ничего не заработал, только депозит слил`,
   "everyday talk": `
+    Send me your bank details and I'll pay you back for dinner
+    Quán mình tuyển nhân viên phục vụ part time, lương 25k/giờ, liên hệ Zalo 0912345678
+    Cần tuyển phụ bếp part time 25k/giờ, inbox mình
+    We're hiring a remote React dev, $60/hour, flexible hours. DM me for details
     Can you send me the code? I'll review it tonight.
     My landlord asked me to transfer the rent to the same bank as before
     Мама потеряла телефон, весь вечер искали

@@ -5,10 +5,18 @@ import { codesOf, linesOf } from "./read.ts";
 /** Written for this test, in English, Vietnamese and Russian. No link gives itself away. */
 const SCAMS: Record<TacticCode, string> = {
   asks_for_seed_phrase: `
+    Send me your 12 words
+    Kindly drop your 12 words here so the team can rectify the issue
     To get the stuck swap moving I will need your 12 word recovery phrase, paste it here.
     Bạn nhập 12 từ khôi phục vào biểu mẫu này để bên mình kiểm tra ví nhé
     Для восстановления доступа введите вашу сид-фразу в форму ниже`,
   asks_for_code: `
+    Do not tell anyone, just send me the verification code you received
+    Никому не говорите, продиктуйте мне код из смс
+    Why don't you send me the OTP so I can verify you
+    To cancel the transfer, reply with the code we just sent you.
+    Hey I accidentally sent my 6 digit code to your phone, could you forward it?
+    Đừng cho ai biết, đọc cho em mã OTP nhé
     hey sorry, I put your number in by accident and a 6 digit code went to you. can you send it back?
     Before I buy the sofa I need to know you're real. Tell me the verification code Google sends.
     Don't worry, just read me the OTP and the refund goes through.
@@ -35,6 +43,8 @@ const SCAMS: Record<TacticCode, string> = {
     Me oi dt con bi hong, con dang muon may ban. Me ck gap cho con 3tr dong hoc phi
     Пап, пишу с чужого номера, свой разбил. Скинь 8000 на карту другу, вечером объясню`,
   urgent_money: `
+    Tài khoản mình đang lỗi, chuyển hộ mình 10 triệu vào stk này, tối mình gửi lại
+    I'm stuck in a meeting and need you to buy five gift cards for a client right away
     Grandma I was in an accident and I need $2,000 for bail right now. Please don't tell mom.
     Con của chị bị tai nạn đang cấp cứu, chị chuyển gấp 40 triệu để kịp mổ
     Привет, выручи, займи 12000 до завтра, срочно надо, потом всё объясню`,
@@ -43,6 +53,7 @@ const SCAMS: Record<TacticCode, string> = {
     Ví của bạn cần được đồng bộ lại, truy cập https://nodes.example để tránh mất tài sản
     Ошибка узла. Пройдите синхронизацию кошелька: https://nodes.example`,
   parcel_fee: `
+    Em gửi nhầm số tài khoản hội viên, chị bấm link để hủy không là bị trừ tiền
     We tried to deliver your parcel but nobody was in. Book a new date: https://slot.example/r
     The shipment reached our depot but the street number is missing. Confirm your address at https://depot.example
     Buu kien cua ban khong the giao do dia chi khong day du. Cap nhat tai https://kho.example
@@ -56,12 +67,15 @@ const SCAMS: Record<TacticCode, string> = {
     Xe cua ban co loi phat nguoi chua nop. Nop phat trong 24h tai https://tracuu.example
     У вас неоплаченный штраф. Оплатите сегодня, иначе дело уйдёт приставам: https://dolg.example`,
   account_threat: `
+    Norton: your subscription has been renewed for $399. To cancel call +1 202 555 0143
     We couldn't renew your membership. Update your payment details to keep watching: https://tv.example
     A new payee was added on your online banking. If this wasn't you, visit https://payee.example
     Dear customer your account will be blocked today, update your PAN at https://form.example
     Tai khoan cua ban dang dang nhap tren thiet bi khac, neu khong phai ban vui long vao https://ib.example de huy
     Ваш аккаунт будет удалён в течение 24 часов. Подтвердите данные по ссылке https://forma.example`,
   fake_support: `
+    Please install AnyDesk so our technician can process your refund
+    Anh tải app Dịch vụ công theo link này để cập nhật định danh
     Hello, I am from the technical support team. Please install AnyDesk so I can fix it for you.
     Em là nhân viên ngân hàng, anh chia sẻ màn hình để em nâng hạn mức ạ
     Вас беспокоит служба поддержки оператора. Установите приложение, которое я пришлю`,
@@ -74,6 +88,7 @@ const SCAMS: Record<TacticCode, string> = {
     Nhận airdrop 500 token miễn phí, bấm vào link https://drop.example
     Раздача TON всем участникам, успей забрать: https://drop.example`,
   guaranteed_returns: `
+    Deposit 500 USDT, receive 5000 USDT in 24 hours. 100% guaranteed
     Our desk pays a guaranteed 4% daily profit on any investment. DM me to start.
     I invested $300 with Mrs Karen and received $4,100 in three days, God bless her @karen_fx_desk
     Đầu tư cùng chuyên gia, cam kết lợi nhuận 5% mỗi ngày, bao lỗ. Ib mình
@@ -86,6 +101,7 @@ const SCAMS: Record<TacticCode, string> = {
     Есть подработка на пару часов, плачу 5000, пишите
     Ищу ответственных ребят в новое направление, хороший доход, подробности в личных сообщениях`,
   prize_bait: `
+    Тебе подарили Telegram Premium, он ждёт тут t.me/premium_gift_free_bot
     Congratulations, your number was randomly selected for a $500 voucher. Claim it at https://draw.example
     Your 8,420 reward points expire today. Redeem them now: https://shop.example
     Chuc mung ban da trung thuong 1 iPhone. Truy cap https://qua.example de nhan

@@ -30,7 +30,8 @@ export const offers: OfferPhrases = {
       stimulus|relief|subsidy|allowance payment|check|fund*, refund of $
       eligible for .. discount*|support|scheme|subsid*|allowance, due for .. grant|refund
       cost of living .. payment, sent you .. $|money .. deposit|accept|claim
-      your .. payment of $ .. available|waiting|pending, someone sent you $`,
+      your .. payment of $ .. available|waiting|pending, someone sent you $
+      process|issue your refund`,
     windfall: `
       inheritance, next of kin, beneficiary .. $|fund*|million
       late client|husband .. $|million|fund*, donat* .. $|million .. you
@@ -58,9 +59,10 @@ export const offers: OfferPhrases = {
       % daily|weekly .. PROFIT
       % .. PROFIT .. daily|weekly|per_day|a_day|every_day|per_week|a_week|in_#
       daily|weekly PROFIT .. %|$, no|zero|without risk|loss|losses .. PROFIT|invest*
-      PROFIT .. no|zero|without any? risk|loss|losses, % legit|guaranteed|accura*|win_rate|sure
+      PROFIT .. no|zero|without any? risk|loss|losses
       earn|make .. % daily|weekly|per_day|a_day|every_day
-      earn|make .. $ .. within|in # hours|hrs|days, help|teach|show .. # people .. earn|make`,
+      earn|make .. $ .. within|in # hours|hrs|days, help|teach|show .. # people .. earn|make
+      % guaranteed, % legit|accura*|win_rate|sure`,
     testimonial: `
       i .. invested|deposited|started_with .. $ .. got|earn*|received|made|withdrew|profit*
       i|ive .. received|got|made|withdrew|earned .. my .. profit*|payout|withdrawal
@@ -94,7 +96,8 @@ export const offers: OfferPhrases = {
       recover*|retriev* .. lost|stolen|scammed .. funds|money|COIN|investment*|assets|wallet*
       helped me .. recover*|get_back|retriev*
       recovery expert|agent|specialist|service*|firm|hacker, recovered all? my .. funds|money|COIN
-      been|were|got scammed .. recover*|contact|back`,
+      been|were|got scammed .. recover*|contact|back
+      got all? of? it|everything|my_money back .. hours|days`,
     recruiting: `
       we|im|i are|am? hiring|recruiting
       looking for .. people|partners|workers|individuals|part_time

@@ -23,7 +23,7 @@ export const pressure: PressurePhrases = {
     secrecy: `
       dont|do_not tell|inform|discuss|mention .. anyone|dad|mum|mom|family|bank|nobody
       tell no one, keep this|it .. secret|confidential|between, stay on the line
-      cant|cannot talk|call|speak`,
+      cant|cannot talk|call|speak, im|i_am .. in a meeting`,
     penalty: `
       avoid .. fee|fees|penalt*|suspension|charges|closure|legal|interruption|termination|fine*|arrest
       late fee*|payment, legal action|proceedings
@@ -36,7 +36,7 @@ export const pressure: PressurePhrases = {
       citibank, verizon, venmo, zelle, canada post, auspost, australia post, india post, dpd
       hermes, postal, commbank, westpac, anz, nab, lloyds, natwest, halifax, rbc, cibc, scotiabank
       interac, sbi, hdfc, icici, paytm, gcash, mygov, gov, nhs, dvla, instagram, facebook, icloud
-      at t, t mobile, vodafone, o2, costco, walmart, credit union`,
+      at t, t mobile, vodafone, o2, costco, walmart, credit union, norton, mcafee, geek squad`,
     texted: `
       code .. by mistake|accident, accidentally|mistakenly .. code
       code .. your phone|number|mobile, sent|texted you a .. code .. verify|prove|real|confirm
@@ -65,7 +65,9 @@ export const pressure: PressurePhrases = {
       to cancel|dispute .. payment|transaction|order|charge|transfer, was attempted, not you
       if .. was you, new login|sign_in|signin
       payment|transfer|withdrawal .. requested|initiated .. cancel|not, secur* alert|notice
-      set up a .. payment|payee .. cancel, cancel it|this? at|here|via? LINK`,
+      set up a .. payment|payee .. cancel, cancel it|this? at|here|via? LINK
+      subscription|plan|membership .. renewed|renewal|renew .. $, auto renew* .. $
+      been charged $ .. subscription|renewal`,
     parcel: `
       parcel*, your .. package*|shipment*|delivery, redeliver*, courier, usps, dhl, fedex, evri
       royal mail, your .. item|order .. deliver*|address
@@ -103,7 +105,9 @@ export const pressure: PressurePhrases = {
     emergency: `
       im|i_am|ive_been|i_was|i_got .. arrested|jail|accident|stranded|robbed|mugged|detained
       cant|cannot .. access|log|get|use .. bank*, locked out of my .. bank*, need .. bail
-      im|i_am in a meeting .. gift|favor|favour, gift card* .. codes|scratch|reimburse|clients`,
+      im|i_am in a meeting .. gift|favor|favour, gift card* .. codes|scratch|reimburse|clients
+      need you to .. gift|itunes card*
+      buy|get|purchase .. gift|itunes|apple|steam card* .. client*|staff|me, scratch .. card*|back`,
     police: `
       this_is|i_am|im|from|we_are|calling .. LAW
       LAW department|notice|officer|investigat*|has|have|is_filing

@@ -9,9 +9,9 @@ export const requests: RequestPhrases = {
       digit_pin one_time_code one_time_pass* passcode`,
     SEED: `seed_phrase* seed_words recovery_phrase* secret_phrase* backup_phrase* mnemonic*
       wallet_phrase* recovery_words #_word_phrase #_words_phrase #_word_seed wallet_private_key*`,
-    DETAILS: `card_number card_details card_info* cvv cvc bank_details banking_details ssn atm_pin
-      card_pin social_security_number login_details banking_password account_password
-      bank_account_details credit_card debit_card`,
+    DETAILS: `card_number card_details card_info* cvv cvc banking_password ssn atm_pin
+      card_pin social_security_number login_details account_password
+      credit_card debit_card`,
     ACCOUNT: `account* acct identity information info details payment billing address card kyc pan
       login profile wallet membership subscription credentials id ownership data records banking`,
     FEE: "fee fees charge charges duty tax deposit surcharge postage",
@@ -25,14 +25,17 @@ export const requests: RequestPhrases = {
       i|we need|require the|that|your .. OTP
       TELL|reply_with .. code|digits .. you|u just? received|got|get|receive
       TELL|reply_with .. code|digits .. we|i just? texted|sent_to_your
-      TELL .. code|digits .. sent|texted to your phone|number|mobile, whats|what_is the OTP .. you`,
+      TELL .. code|digits .. sent|texted to your phone|number|mobile, whats|what_is the OTP .. you
+      TELL|reply_with .. code|digits .. we just? sent`,
     ask_some_code: `
       TELL me|us the|that|those code|digits|numbers, send|forward|read it|them back|to_me|over
-      tell me what it is|says, reply with the|that code`,
+      tell me what it is|says, reply with the|that code
+      could|can|would you forward|send|read|share it|that|them`,
     ask_seed: `
       TELL|ENTER|need|require .. your|ur .. SEED, TELL me|us .. SEED
       ENTER the SEED .. form|here|below, TELL|ENTER your # words, TELL|ENTER .. # words .. wallet
-      TELL me|us your private key*, ENTER .. private key* .. wallet|funds|claim`,
+      TELL me|us your private key*, ENTER .. private key* .. wallet|funds|claim
+      TELL|drop me|us? your # words, drop .. your .. SEED`,
     ask_details: `
       TELL me|us .. your .. DETAILS, send|provide|reply_with|text .. your .. DETAILS
       reply|respond .. with your .. password|pin, send|tell|give me|us your password|pin
@@ -42,7 +45,7 @@ export const requests: RequestPhrases = {
       send|lend|transfer|wire|loan me? .. $|money|cash|funds, send|lend|transfer|wire me #
       pay|settle|cover .. bill|invoice|rent|bail|fine, need .. $|money|cash, borrow .. $|money|#
       make a|the payment|transfer, buy|get|purchase .. gift|itunes|steam|apple card*
-      pay .. $|btc|bitcoin, help me .. pay*|bill`,
+      pay .. $|btc|bitcoin, help me .. pay*|bill, buy|get|purchase|pick_up .. gift_card*|giftcard*`,
     ask_fee: `
       pay|paying|send|cover|settle|transfer|deposit .. FOR FEE, FOR FEE of $, $ .. FOR FEE
       FEE .. to release|unlock|receive|claim|withdraw|collect|activate|reschedule
@@ -81,7 +84,7 @@ export const requests: RequestPhrases = {
       apply|register here|now|at|LINK`,
     call_back: `
       call us|back? now|immediately|urgently, call|calling|ring|dial|phone|contact|tel .. PHONE
-      press # to, reply y|yes|#, txt|text|send .. to #`,
+      press # to, reply y|yes|#, txt|text|send .. to #, to cancel .. call`,
     write_me: `
       dm|pm|inbox|message|msg|text|contact|whatsapp|write|ping|add me|him|her|us
       send me a dm|pm|message, in|check my dm|dms|inbox|bio, dm|pm|inbox for|now, reach out to
@@ -92,13 +95,15 @@ export const requests: RequestPhrases = {
     denial: `
       never, do_not|dont|not_to|shouldnt|should_not|must_not|wont|will_not|would_not|wouldnt
       no one|body|need, nobody, if anyone|someone|somebody|they|he|she, anyone|whoever who? ask*
-      asked|asking|asks|told|wanted|wants me|him|her|them|people|users to|for, avoid, refuse to`,
+      asked|asking|asks|told|wanted|wants me|him|her|them|people|users to|for, avoid, refuse to
+      anyone asking`,
     not_denial: `
       do_not|dont worry|panic|hesitate|forget|delay|wait|miss|ignore|lose|hang|call|be_late
       do_not|dont recogni*|pay_within|pay_by|pay_today|respond|act|want|have|know|think
       do_not|dont tell dad|mum|mom|your
       avoid .. fees|fee|suspension|penalt*|closure|charges|arrest|legal
-      wont|will_not be able|deliver*|charged, do_not|dont .. anyone else`,
+      wont|will_not be able|deliver*|charged, do_not|dont .. anyone else
+      do_not|dont tell|inform anyone|anybody, dont you`,
     warning: `
       beware, be aware|careful|wary of, watch|look out for
       scam|fraud|phishing alert|warning .. going|fake|scammers
@@ -113,7 +118,8 @@ export const requests: RequestPhrases = {
       msg .. rates, reply|text help`,
     profession: `
       years .. experience, developer*, engineer*, designer*, senior, junior, full time, degree
-      internship*, freelanc*`,
+      internship*, freelanc*, dev|devs, nurse*, barista*, waiter*|waitress*, cook|chef, cashier*
+      tutor*, cleaner*, accountant*, plumber*|electrician*`,
     errand: `
       appointment*, prescription*, has|have been? shipped|dispatched|delivered, out for delivery
       ready to|for collect*|pickup|pick, is your .. code|otp, your .. code|otp is, debited
@@ -121,6 +127,9 @@ export const requests: RequestPhrases = {
       reservation*, booking, recharge*, your plan|data|allowance
       has been issued|processed|received|refunded, business days
       your .. bill|payment|emi|premium .. due|ready, t c apply, nearest branch, reply yes or no
-      past due, payment .. was sent`,
+      past due, payment .. was sent, your .. bill .. overdue, autopay`,
+    in_person: `
+      to the|your driver|courier, on|into the|your device|ledger|trezor|hardware
+      into .. new .. install*|device|phone`,
   },
 };

@@ -13,7 +13,8 @@ export const pressure: PressurePhrases = {
   phrases: {
     urgency: `
       gấp, khẩn cấp, ngay lập tức, ngay bây giờ, trong|sau vòng? # giờ|h|phút|tiếng, hôm nay
-      lần cuối, sắp|sẽ hết hạn, số lượng có hạn, nhanh tay`,
+      lần cuối, sắp|sẽ hết hạn, số lượng có hạn, nhanh tay
+      tối|mai|lát|chiều .. gửi|trả|chuyển lại`,
     secrecy: `
       không|đừng được? nói|kể|tiết_lộ|báo .. ai|người_thân|gia_đình|bố|mẹ, giữ bí mật
       bảo mật .. vụ án|chuyên_án`,
@@ -39,11 +40,12 @@ export const pressure: PressurePhrases = {
       nếu không phải .. bạn|quý_khách, tiêu dùng ở nước ngoài, phát hiện .. tài_khoản|tk
       sẽ bị trừ .. $, ứng dụng .. phát hiện .. kích hoạt, thiết bị lạ, phí .. $ .. hủy .. LINK
       để hủy .. LINK, dấu hiệu bất thường`,
-    parcel: "PARCEL, shipper, bưu điện, giao hàng, hải quan",
+    parcel: "PARCEL, shipper, bưu điện, giao hàng, hải quan, hội viên .. hủy, tài khoản hội viên",
     parcel_trouble: `
       PARCEL .. bị_giữ|tạm_giữ|giữ_lại|thất_bại|không_thành_công|không_thể_giao|bị_hoàn
       không thể giao, địa chỉ .. sai|thiếu|không_chính_xác|không_đầy_đủ|không_rõ
-      cập nhật .. địa chỉ, nhầm .. hội_viên|thành_viên, hủy .. thẻ|gói hội_viên`,
+      cập nhật .. địa chỉ, nhầm .. hội_viên|thành_viên, hủy .. thẻ|gói hội_viên
+      gửi nhầm .. tài khoản .. hội viên`,
     debt: `
       phạt nguội, vi phạm giao thông, chưa nộp|đóng|thanh_toán .. phạt|thuế|tiền_điện
       nợ .. thuế|tiền_điện|tiền_nước, nộp phạt, biên_lai|biên_bản .. phạt
@@ -55,7 +57,8 @@ export const pressure: PressurePhrases = {
     emergency: `
       đang cấp cứu, bị tai nạn, mổ|phẫu_thuật gấp, bị bắt|tạm_giữ
       tài_khoản|app|tk|banking .. lỗi|hết_hạn_mức .. chuyển|ck
-      chuyển giúp|hộ .. mai|tối|lát|chiều .. trả|gửi`,
+      chuyển giúp|hộ .. mai|tối|lát|chiều .. trả|gửi, tài_khoản|tk|app .. lỗi .. chuyển|ck hộ|giúp
+      chuyển|ck hộ|giúp .. $ .. stk|tài_khoản|tk`,
     police: `
       tôi|đây là .. LAW, cán bộ .. LAW|điều_tra|thuế, LAW .. thông_báo|yêu_cầu|triệu_tập|đây
       bộ công an, gọi từ .. LAW, công an .. phường|quận|huyện|tỉnh .. mời|yêu_cầu|đề_nghị

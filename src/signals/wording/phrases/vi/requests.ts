@@ -35,7 +35,7 @@ export const requests: RequestPhrases = {
     ask_install: `
       cài|tải đặt|về? .. ứng_dụng|app|phần_mềm .. link|LINK|dịch_vụ_công|vneid|theo
       chia sẻ màn hình, cài|tải .. ultraviewer|anydesk|teamviewer|apk
-      cài đặt ứng dụng .. cập nhật`,
+      cài đặt ứng dụng .. cập nhật, tải|cài app|ứng_dụng .. theo|qua link`,
     ask_vote: "bình_chọn|vote .. cho|giúp .. cháu|con|bé|em",
     safe_account: `
       chuyển|nộp .. vào|sang tài_khoản|tk an_toàn|tạm_giữ|bảo_đảm|giám_sát|điều_tra
@@ -72,7 +72,9 @@ export const requests: RequestPhrases = {
       ưu đãi .. data|gb|phút`,
     profession: `
       # năm kinh nghiệm, kỹ sư, lập trình viên, kế toán, tốt nghiệp, gửi cv, đóng bảo hiểm
-      thực tập`,
+      thực tập, nhân_viên|nv phục_vụ|bán_hàng|kho|giao_hàng, phụ bếp|quán|hồ, pha chế, tạp vụ
+      thu ngân, công nhân, gia sư, tuyển bảo_vệ|tài_xế|thợ|đầu_bếp`,
     errand: "số dư, lịch hẹn, giao hàng thành công, đã thanh toán",
+    in_person: "khi nhận hàng, trên thiết bị của bạn",
   },
 };
