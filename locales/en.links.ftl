@@ -5,6 +5,7 @@ finding-listed =
         [one] It is on a scam list: { $list }.
        *[other] It is on { $count } scam lists: { $list }.
     }
+finding-list_missing = One of my scam lists has not loaded, so I could not look there.
 
 ## Links that give themselves away
 
@@ -30,5 +31,7 @@ advice-official_address_lookalike = Compare every character of an address, not j
 
 ## Short links
 
+finding-may_lead_to = It also holds the address { $destination }, where it may or may not lead.
+why-redirects_tangled = the link forwards through too many addresses to tell where it ends
 why-short_link_unresolved = I could not find out where the short link leads
 why-short_link_not_followed = this bot is set not to ask where short links lead

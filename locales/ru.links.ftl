@@ -5,6 +5,7 @@ finding-listed =
         [1] Есть в списке мошенников: { $list }.
        *[other] Есть в нескольких списках мошенников: { $list }.
     }
+finding-list_missing = Один из моих списков мошенников не загрузился, и в нём я не искал.
 
 ## Links that give themselves away
 
@@ -30,5 +31,7 @@ advice-official_address_lookalike = Перед переводом сверьте
 
 ## Short links
 
+finding-may_lead_to = В ссылке есть ещё адрес { $destination }, но она не обязательно ведёт туда.
+why-redirects_tangled = в ссылке слишком много переадресаций, чтобы понять, куда она ведёт
 why-short_link_unresolved = я не смог узнать, куда ведёт короткая ссылка
 why-short_link_not_followed = в настройках бота выключена проверка того, куда ведут короткие ссылки

@@ -5,6 +5,7 @@ finding-listed =
         [1] Có trong một danh sách lừa đảo: { $list }.
        *[other] Có trong { $count } danh sách lừa đảo: { $list }.
     }
+finding-list_missing = Một danh sách lừa đảo của tôi chưa tải được, nên tôi chưa tra trong đó.
 
 ## Links that give themselves away
 
@@ -30,5 +31,7 @@ advice-official_address_lookalike = Trước khi chuyển, hãy so từng ký t�
 
 ## Short links
 
+finding-may_lead_to = Liên kết còn chứa địa chỉ { $destination }, nhưng chưa chắc dẫn tới đó.
+why-redirects_tangled = liên kết chuyển qua quá nhiều địa chỉ nên tôi không biết nó dừng ở đâu
 why-short_link_unresolved = tôi không tìm ra liên kết rút gọn dẫn tới đâu
 why-short_link_not_followed = bot này được đặt là không hỏi liên kết rút gọn dẫn tới đâu

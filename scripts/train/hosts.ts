@@ -17,6 +17,7 @@ import {
   measuresOf,
   TREES_FILE,
 } from "../../src/signals/links/host-model.ts";
+import { encodePopular, POPULAR_FILE } from "../../src/signals/lists/popular.ts";
 import { readRows } from "../corpus.ts";
 import { type BoostOptions, boost, type Measured } from "./boost.ts";
 import { createKeptVectorizer, type Example, type FitOptions, fitModel, saveModel } from "./fit.ts";
@@ -33,6 +34,9 @@ const ENDING_PRIOR = 5;
  * address alone does not condemn, some honest names are also shown where phishing rows live.
  */
 const MOVED = { every: 4, weight: 0.12 };
+
+/** Sites that a threat list may not condemn as a whole. */
+const POPULAR_SOURCES = ["majestic", "banks", "universities"];
 
 const hostRow = z.object({
   source: z.string(),
@@ -137,9 +141,19 @@ export function scorerOf(model: HostModel): Scorer<HostFacts> {
   return hostScorer(createScorer(model.spelling, describeSpelling), model);
 }
 
+function popularAmong(rows: readonly HostRow[]): string[] {
+  return rows
+    .filter(({ source }) => POPULAR_SOURCES.includes(source))
+    .map(({ host }) => parseHost(host))
+    .filter(({ hosted, subdomains }) => !hosted && subdomains.length === 0)
+    .map(({ site }) => site);
+}
+
 export async function run(corpus: string): Promise<void> {
-  const { spelling, ...trees } = fitHosts(examplesOf(readHosts(corpus, "train")));
+  const rows = readHosts(corpus, "train");
+  const { spelling, ...trees } = fitHosts(examplesOf(rows));
   saveModel("hosts", spelling);
   writeFileSync(TREES_FILE, `${JSON.stringify(trees)}\n`);
-  console.log("Wrote models/host-trees.json.");
+  writeFileSync(POPULAR_FILE, encodePopular(popularAmong(rows)));
+  console.log("Wrote models/host-trees.json and models/popular-sites.bin.");
 }

@@ -31,6 +31,7 @@ export const SHARED_BY_PATH = setOf(`
   patreon.com gofundme.com ko-fi.com buymeacoffee.com opensea.io magiceden.io rarible.com getgems.io
   pump.fun dexscreener.com dextools.io snapshot.org mirror.xyz galxe.com zealy.io spotify.com
   soundcloud.com yahoo.com baidu.com qq.com duckduckgo.com href.li form.typeform.com
+  mailchi.mp campaign-archive.com
 `);
 
 /**
@@ -50,7 +51,7 @@ export const HOSTING = setOf(`
   trycloudflare.com ladi.me ladipage.me ladipage.net mybluehost.me hostingersite.com wpengine.com
   wpenginepowered.com cprapid.com swtest.ru tw1.ru xsph.ru beget.tech rf.gd epizy.com wuaze.com
   infinityfreeapp.com daftpage.com studio.site odoo.com tiiny.site zohosites.com webcindario.com
-  storage.googleapis.com typeform.com
+  storage.googleapis.com typeform.com tripod.com
 `);
 
 /** On the Public Suffix List, although their subdomains are services of one company. */
@@ -66,7 +67,7 @@ export const PUBLISHERS = setOf(`
   bitcoin.org ton.org wallet.tg bnbchain.org visa.com samsung.com who.int un.org europa.eu vnexpress.net
   tuoitre.vn thanhnien.vn dantri.com.vn vietnamnet.vn vtv.vn znews.vn cafef.vn kenh14.vn 24h.com.vn
   laodong.vn nhandan.vn baomoi.com chongluadao.vn tinnhiemmang.vn rbc.ru kommersant.ru meduza.io
-  habr.com cbr.ru
+  habr.com cbr.ru telegram.com star-telegram.com python-telegram-bot.org discord.js.org
 `);
 
 /** Endings where `name.*` holds: countries in which a global brand keeps its own name. */

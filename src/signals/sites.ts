@@ -29,6 +29,13 @@ const COMMUNITY = setOf("forum forums community discuss gov governance feedback 
 /** Another address inside a link, plain or escaped: even a bank's site may redirect to it. */
 const CARRIES_ADDRESS = /(?:\/|%(?:25)?2f){2}|=[^&]*\.[a-z]{2}|aHR0c/i;
 
+const VETTED = /^(?:gov|edu|mil|int|bank|arpa|.+\.arpa|(?:gov|gob|gouv|edu|ac|mil|go)\.[a-z]{2})$/;
+
+/** Whether only a government, a school, a bank or the network itself can get a host's ending. */
+export function isVetted(host: Host): boolean {
+  return VETTED.test(host.ending);
+}
+
 function inTable(table: ReadonlySet<string>, host: Host): boolean {
   // A customer's site inherits nothing from its provider.
   const owned = withParents(host.full).filter((name) => name.length >= host.site.length);

@@ -2,6 +2,7 @@ import { brandTable } from "./brand.ts";
 
 export const BANKS = brandTable(`
 paypal: paypal.com paypal.me paypal.* paypalobjects.com paypal-community.com paypal-corp.com
+  paypal.github.io
 venmo: venmo.com
 cashapp: cash.app
 ~zelle: zelle.com zellepay.com

@@ -1,7 +1,7 @@
 import { brandTable } from "./brand.ts";
 
 export const WALLETS = brandTable(`
-metamask: metamask.io metamask.com
+metamask: metamask.io metamask.com metamask.github.io
 trustwallet: trustwallet.com
 ledgerlive ~ledger: ledger.com ledgerwallet.com ledger.fr
 trezor: trezor.io trezor.com
@@ -30,10 +30,12 @@ subwallet: subwallet.app
 export const EXCHANGES = brandTable(`
 binance: binance.com binance.us binance.org binance.info binance.me binance.vision binance.th
   binance.tr binance.charity binance.cloud binancezh.com binanceapi.com bnbstatic.com
-coinbase: coinbase.com cb.com
+  binance-docs.github.io
+coinbase: coinbase.com cb.com coinbase.github.io
 ~kraken: kraken.com
 kucoin: kucoin.com kucoin.plus
 bybit: bybit.com bybit.eu bybit.nl bybit.kz bybit-tr.com bybitglobal.com
+  bybit-exchange.github.io
 ~okx ~okex: okx.com okex.com
 bitget: bitget.com
 ~mexc: mexc.com mexc.co
@@ -62,6 +64,7 @@ moonpay: moonpay.com
 
 export const CRYPTO_SERVICES = brandTable(`
 uniswap: uniswap.org uniswap.com uniswap.io uniswap.info uniswap.exchange uniswapfoundation.org
+  uniswap.github.io
 pancakeswap: pancakeswap.finance pancakeswap.com
 sushiswap: sushi.com
 opensea: opensea.io

@@ -5,10 +5,12 @@ telegram: telegram.org t.me telegram.me telegram.dog telegra.ph telesco.pe teleg
   cdn-telegram.org
 whatsapp: whatsapp.com whatsapp.net wa.me
 facebook ~meta: facebook.com facebook.net fb.com fb.me fbcdn.net meta.com messenger.com m.me
+  facebook.github.io
 instagram: instagram.com cdninstagram.com ig.me
 ~google ~gmail: google.com google.* gmail.com googlemail.com googleapis.com gstatic.com
   googleusercontent.com googlevideo.com google-analytics.com googletagmanager.com
   googlesyndication.com googleadservices.com withgoogle.com googleblog.com googlesource.com
+  google.github.io
 ~youtube: youtube.com youtu.be youtube-nocookie.com ytimg.com
 icloud ~appleid ~apple: apple.com icloud.com me.com apple.news cdn-apple.com apple-dns.net
   icloud-content.com icloud.com.cn apple.com.cn
@@ -16,10 +18,10 @@ microsoft office365 ~outlook ~onedrive ~hotmail: microsoft.com microsoftonline.c
   office.net office365.com microsoft365.com live.com outlook.com hotmail.com onedrive.com
   msn.com bing.com skype.com xbox.com windows.com azure.com microsoftonline-p.com
   microsoftonline.us microsoftstore.com microsoftazuread-sso.com cloud.microsoft
-  windowsazure.com microsoftapp.net aka.ms
+  windowsazure.com microsoftapp.net microsoft.github.io aka.ms
 ~amazon: amazon.com amazon.* amazon.jobs amazonpay.com primevideo.com media-amazon.com
   aboutamazon.com amazon-adsystem.com ssl-images-amazon.com
-netflix: netflix.com netflix.net
+netflix: netflix.com netflix.net netflix.github.io
 ~spotify: spotify.com spotifycdn.com spotify.link
 ~twitter: x.com twitter.com twimg.com
 tiktok: tiktok.com tiktokcdn.com tiktokv.com tiktokv.us tiktokcdn-us.com tiktokglobalshop.com
@@ -34,7 +36,7 @@ roblox: roblox.com
 garena ~lienquan ~freefire: garena.com garena.vn garena.tw garena.co.id garena.in.th
   garenanow.com freefiremobile.com
 ~yahoo: yahoo.com yahoo.co.jp yahoo.net
-dropbox: dropbox.com dropboxapi.com dropboxusercontent.com dropboxstatic.com
+dropbox: dropbox.com dropboxapi.com dropboxusercontent.com dropboxstatic.com dropbox.github.io
 docusign: docusign.com docusign.net
 wetransfer: wetransfer.com
 ~adobe: adobe.com adobe.io adobelogin.com

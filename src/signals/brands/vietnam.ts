@@ -3,11 +3,11 @@ import { brandTable } from "./brand.ts";
 export const VIETNAMESE_BANKS = brandTable(`
 vietcombank vcbdigibank ~vcb: vietcombank.com.vn
 vietinbank: vietinbank.vn vietinbank.com.vn
-techcombank ~tcb: techcombank.com techcombank.com.vn
+techcombank ~tcb: techcombank.com techcombank.com.vn techcombankjobs.com
 ~bidv: bidv.com.vn bidv.vn
 agribank: agribank.com.vn agribank.com
 mbbank: mbbank.com.vn
-vpbank: vpbank.com.vn vpbank.com
+vpbank: vpbank.com.vn vpbank.com vpbanks.com.vn
 tpbank: tpb.vn tpbank.com.vn
 sacombank: sacombank.com.vn sacombank.com
 acbbank acbonline ~acb: acb.com.vn

@@ -5,7 +5,7 @@ import type { Entity } from "../../model/entity.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { MINUTE, SECOND } from "../../model/time.ts";
 import { isShortener } from "../sites.ts";
-import { unwrap } from "./redirectors.ts";
+import { claimsOf, redirectsOf } from "./redirectors.ts";
 
 const MOST_HOPS = 4;
 const DEADLINE = 5 * SECOND;
@@ -17,11 +17,13 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 /** How servers that take only GET answer HEAD. */
 const HEAD_REFUSED = new Set([400, 403, 405, 501]);
 
-type Destination = Outcome<string, string>;
+/** `claimed`: the link only says that it forwards there, so nobody may be told that it does. */
+type Destination = Outcome<string, string> & { readonly claimed?: boolean };
 
 const UNRESOLVED: Destination = { ok: false, why: "short_link_unresolved" };
+const TANGLED: Destination = { ok: false, why: "redirects_tangled" };
 
-/** Finds where a short link or a redirector leads. Any other entity gives `undefined`. */
+/** Finds the next stop of a short link or a redirector. Any other entity gives `undefined`. */
 export type LinkExpander = (
   entity: Entity,
   signal?: AbortSignal,
@@ -58,8 +60,9 @@ export function createLinkExpander(deps: Dependencies): LinkExpander {
     for (let hop = 0; hop < MOST_HOPS; hop++) {
       const answer = await ask(link, signal);
       if (!answer || !/^(?:https?|tg):$/.test(answer.protocol)) break;
-      link = unwrap(answer) ?? answer;
-      if (!isShortener(link.hostname)) return { ok: true, value: link.href };
+      link = answer;
+      if (!isShortener(link.hostname) || redirectsOf(link).length > 0)
+        return { ok: true, value: link.href };
       // A shortener sends a dead link to its own front page.
       if (!isShortLink(link)) break;
     }
@@ -76,8 +79,8 @@ export function createLinkExpander(deps: Dependencies): LinkExpander {
   return (entity, signal) => {
     if (entity.type !== "url") return undefined;
     const link = new URL(entity.value);
-    const carried = unwrap(link);
-    if (carried) return Promise.resolve({ ok: true, value: carried.href });
+    const carried = carriedBy(link);
+    if (carried) return Promise.resolve(nestsTooDeeply(link) ? TANGLED : carried);
     if (!isShortLink(link)) return undefined;
     if (config.offline || !config.expandLinks) {
       return Promise.resolve({ ok: false, why: "short_link_not_followed" });
@@ -86,6 +89,22 @@ export function createLinkExpander(deps: Dependencies): LinkExpander {
     answers.set(link.href, answer);
     return signal ? unlessCancelled(answer, signal) : answer;
   };
+}
+
+/** The address that a link holds in itself. A shortener ignores whatever is appended to its links. */
+function carriedBy(link: URL): Destination | undefined {
+  const known = redirectsOf(link);
+  const claimed = known.length === 0;
+  const addresses = claimed && !isShortLink(link) ? claimsOf(link) : known;
+  const [value, decoy] = new Set(addresses.map(({ href }) => href));
+  if (value === undefined) return undefined;
+  return decoy ? TANGLED : { ok: true, value, ...(claimed && { claimed }) };
+}
+
+/** Each layer costs a lookup. */
+function nestsTooDeeply(link: URL, room = MOST_HOPS): boolean {
+  const inner = carriedBy(link);
+  return inner?.ok === true && (room === 0 || nestsTooDeeply(new URL(inner.value), room - 1));
 }
 
 function isShortLink(url: URL): boolean {

@@ -4,10 +4,10 @@ import { type FoundEntity, hostOf } from "../../model/entity.ts";
 import { type Host, isPrivateAddress, parseHost } from "../host.ts";
 import type { Scorer } from "../linear-model.ts";
 import { setOf } from "../site-tables.ts";
-import { brandOf, isWellKnownHost } from "../sites.ts";
+import { brandOf } from "../sites.ts";
 import { hostFinding, suspicious } from "./host-findings.ts";
 import { type HostFacts, shippedHostScorer } from "./host-model.ts";
-import { unwrap } from "./redirectors.ts";
+import { redirectsOf } from "./redirectors.ts";
 
 const shippedModel = shippedHostScorer();
 
@@ -63,6 +63,6 @@ function leadsTo(shown: Host, target: Host, url: URL | undefined): boolean {
   const brand = brandOf(shown);
   if (brand && brand === brandOf(target)) return true;
   // Mail filters and social sites wrap honest links in a redirect of their own.
-  const carried = url && isWellKnownHost(target) && unwrap(url);
-  return carried ? parseHost(carried.hostname).site === shown.site : false;
+  const inner = url ? redirectsOf(url) : [];
+  return inner.length > 0 && inner.every((next) => leadsTo(shown, parseHost(next.hostname), next));
 }

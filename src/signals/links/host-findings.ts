@@ -5,15 +5,12 @@ import { toLatin } from "../confusables.ts";
 import { type Host, ownedPart, withParents } from "../host.ts";
 import type { Scorer } from "../linear-model.ts";
 import { NETWORKS } from "../site-tables.ts";
-import { isWellKnownHost } from "../sites.ts";
+import { isVetted, isWellKnownHost } from "../sites.ts";
 import { type HostFacts, THRESHOLDS } from "./host-model.ts";
 import { findImitation, type Imitation, targetsOf } from "./imitation.ts";
 import { hasVietnameseBait } from "./lures.ts";
 
 const TARGETS = BRANDS.flatMap(targetsOf);
-
-/** Endings that only a government, school or bank can get, and the network's own. */
-const VETTED = /^(?:gov|edu|mil|int|bank|arpa|.+\.arpa|(?:gov|gob|gouv|edu|ac|mil|go)\.[a-z]{2})$/;
 
 /**
  * Names of which the model has seen no honest example: those in other scripts, and those kept for
@@ -31,7 +28,7 @@ export function suspicious(code: string, params?: Params): Finding {
 
 /** What the rules see in a host; nothing for one whose owner is beyond doubt. */
 export function factsOf(host: Host): HostFacts | undefined {
-  if (host.name === "" || isWellKnownHost(host) || VETTED.test(host.ending)) return undefined;
+  if (host.name === "" || isWellKnownHost(host) || isVetted(host)) return undefined;
   if (withParents(host.full).some((parent) => NETWORKS.has(parent))) return undefined;
   return { host, imitation: findImitation(host, TARGETS) };
 }

@@ -4,11 +4,13 @@ import { type EntityRef, hostOf } from "../../model/entity.ts";
 import { toLatin } from "../confusables.ts";
 import { type Host, parseHost } from "../host.ts";
 import { isSharedByPath, isWellKnownHost } from "../sites.ts";
-import { findImitation, type Target, targetsOf } from "./imitation.ts";
+import { findImitation, targetsOf } from "./imitation.ts";
 import { sharedEnd, sharedStart, slipsBetween } from "./spelling.ts";
 
-/** A shorter name turns up inside unrelated ones. */
-const SHORTEST_DISTINCT_NAME = 5;
+/** A shorter name may well be an ordinary word, which strangers use too. */
+const SHORTEST_DISTINCT_NAME = 8;
+/** Shorter names are told apart by their endings. */
+const SHORTEST_ON_ANY_ENDING = 5;
 
 /** What every address of a kind starts with, so that sharing it means nothing. */
 const CHAIN_PREFIX = /^(?:0x|(?:bc|ltc)1[qp]|bitcoincash:[qp]|[EU]Q[A-D]|-?[01]:|[13TLMDr48])/;
@@ -36,20 +38,20 @@ function imitatedSite(entity: EntityRef, officials: readonly EntityRef[]): strin
   if (isWellKnownHost(host) || own.some(({ site }) => site === host.site)) return undefined;
   // A page on a shared host does not make that host's name the group's.
   const named = own.filter((official) => official.name !== "" && !isSharedByPath(official.full));
-  return findImitation(host, named.flatMap(targetsFor))?.of;
+  return named.find((official) => imitates(host, official))?.site;
 }
 
-function targetsFor({ name, site }: Host): Target[] {
-  const plain = toLatin(domainToUnicode(`${name}.example`).split(".")[0] || name).replaceAll(
-    "-",
-    "",
-  );
-  const distinct = plain.length >= SHORTEST_DISTINCT_NAME;
-  return targetsOf({
-    names: distinct ? [plain] : [],
-    words: distinct ? [] : [plain],
-    domains: [site],
-  });
+function imitates(host: Host, official: Host): boolean {
+  const [name, own] = [plainName(host), plainName(official)];
+  const [names, words] = own.length >= SHORTEST_DISTINCT_NAME ? [[own], []] : [[], [own]];
+  if (findImitation(host, targetsOf({ names, words, domains: [official.site] }))?.clear)
+    return true;
+  const comparable = own.length >= SHORTEST_ON_ANY_ENDING || host.ending === official.ending;
+  return comparable && name[0] === own[0] && slipsBetween(own, name) <= 1;
+}
+
+function plainName({ name }: Host): string {
+  return toLatin(domainToUnicode(`${name}.example`).split(".")[0] || name).replaceAll("-", "");
 }
 
 function imitatedAddress(address: string, officials: readonly EntityRef[]): string | undefined {

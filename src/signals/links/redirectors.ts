@@ -1,15 +1,13 @@
 import { parseHost } from "../host.ts";
 import { setOf } from "../site-tables.ts";
+import { brandOf } from "../sites.ts";
 
-/** Redirectors nest, as when a mail filter wraps a search result. */
-const MOST_LAYERS = 5;
-
-type Reader = (url: URL) => string | null | undefined;
+type Reader = (url: URL) => string | readonly string[] | undefined;
 
 const param =
   (...names: readonly string[]): Reader =>
   (url) =>
-    names.map((name) => url.searchParams.get(name)).find(Boolean);
+    names.flatMap((name) => url.searchParams.getAll(name));
 
 const afterPath =
   (prefix: RegExp): Reader =>
@@ -67,27 +65,26 @@ const FORWARDING_PARAMS = setOf(`
   returnurl returnto
 `);
 
-/** Where a link leads, if it carries that address in itself. No request is made. */
-export function unwrap(url: URL): URL | undefined {
-  let destination: URL | undefined;
-  for (let layer = 0; layer < MOST_LAYERS; layer++) {
-    const inner = carriedBy(destination ?? url);
-    if (!inner) break;
-    destination = inner;
-  }
-  return destination;
+/** Where a known redirector sends its visitors: one step, since each host on the way matters. */
+export function redirectsOf(url: URL): URL[] {
+  const page = url.hostname.replace(/^www\./, "") + url.pathname;
+  // Anyone can register a name such as `google.abc.top`.
+  if (/(?:^|\.)google\./.test(url.hostname) && !brandOf(parseHost(url.hostname))) return [];
+  const written = REDIRECTORS.find(([pattern]) => pattern.test(page))?.[1](url) ?? [];
+  return [written]
+    .flat()
+    .flatMap(
+      (text) => webAddress(text) ?? webAddress(`https://${text.replace(/^\/\//, "")}`) ?? [],
+    );
 }
 
-function carriedBy(url: URL): URL | undefined {
-  const page = url.hostname.replace(/^www\./, "") + url.pathname;
-  const known = REDIRECTORS.find(([pattern]) => pattern.test(page))?.[1](url);
-  if (known) return webAddress(known) ?? webAddress(`https://${known.replace(/^\/\//, "")}`);
-
+/** The other sites to which a link says that it forwards. Whoever wrote it may have made that up. */
+export function claimsOf(url: URL): URL[] {
   const forwards = FORWARDING_PAGE.test(url.pathname);
   return [...url.searchParams]
     .filter(([name]) => forwards || FORWARDING_PARAMS.has(name.toLowerCase().replace(/[_-]/g, "")))
-    .map(([, value]) => webAddress(value.replace(/^\/\//, "https://")))
-    .find((inner) => inner && parseHost(inner.hostname).site !== parseHost(url.hostname).site);
+    .flatMap(([, value]) => webAddress(value.replace(/^\/\//, "https://")) ?? [])
+    .filter((inner) => parseHost(inner.hostname).site !== parseHost(url.hostname).site);
 }
 
 function webAddress(text: string): URL | undefined {

@@ -1,6 +1,7 @@
 import { setImmediate as pause } from "node:timers/promises";
+import { DIGEST_RANGE, digestOf } from "./digest.ts";
 import type { Entries, Role } from "./format.ts";
-import { allowing, DIGEST_RANGE, digestOf, entryKey } from "./keys.ts";
+import { allowing, entryKey } from "./keys.ts";
 import { FeedProblem } from "./problem.ts";
 
 const MOST_ENTRIES = 5_000_000;

@@ -1,12 +1,13 @@
-import { hash } from "node:crypto";
 import { entitiesOfUrl, usualSpelling } from "../../entities/links/messengers.ts";
 import { parseUrl } from "../../entities/links/urls.ts";
 import { parseEntity } from "../../entities/parse.ts";
 import { reveal } from "../../entities/text/reveal.ts";
-import { type Entity, type EntityType, hostOf } from "../../model/entity.ts";
+import { type Entity, type EntityType, hostOf, isLink } from "../../model/entity.ts";
 import { bareHost, isPrivateAddress, parseHost, withParents } from "../host.ts";
 import { setOf } from "../site-tables.ts";
-import { isSharedByPath, isShortener, isWellKnownHost } from "../sites.ts";
+import { isSharedByPath, isShortener, isVetted, isWellKnownHost } from "../sites.ts";
+import type { IsPopular } from "./popular.ts";
+import { queriesCovering, queryOf } from "./queries.ts";
 
 const LONGEST_ENTRY = 4096;
 const DEEPEST_PAGE = 6;
@@ -37,13 +38,6 @@ const SECTIONS = setOf(`
 
 /** Sites whose account names are the same in any case. Elsewhere `/aB` and `/ab` are strangers. */
 const CASE_BLIND = setOf("x.com instagram.com tiktok.com github.com medium.com linktr.ee vk.com");
-
-/** 52 bits of SHA-256: a whole number that JavaScript and SQLite both hold exactly. */
-export function digestOf(key: string): number {
-  return Number.parseInt(hash("sha256", key).slice(0, 13), 16);
-}
-
-export const DIGEST_RANGE = 2 ** 52;
 
 /** The key under which a list clears what another key would name. */
 export function allowing(key: string): string {
@@ -87,8 +81,10 @@ function linkKey(text: string): string | undefined {
   const kept = new URL(entity.value);
   // Links are compared without fragments and secrets. A page that only those name is lost.
   const segments = segmentsOf(kept.pathname);
-  const lost = segments.length < segmentsOf(url.pathname).length || kept.href === `${kept.origin}/`;
-  return lost ? undefined : pageKey(kept.hostname, segments) + kept.search;
+  const query = queryOf(kept);
+  const lost =
+    segments.length < segmentsOf(url.pathname).length || (segments.length === 0 && !query);
+  return lost ? undefined : pageKey(kept.hostname, segments) + query;
 }
 
 function segmentsOf(path: string): string[] {
@@ -101,33 +97,37 @@ function pageKey(name: string, segments: readonly string[]): string {
   return `page:${host}/${CASE_BLIND.has(host) ? path.toLowerCase() : path}`;
 }
 
-/** The keys of a link's host and its parents, as far up as one owner holds them. */
-function hostKeys(entity: Entity): string[] {
-  const name = hostOf(entity);
-  if (!name) return [];
+/** The keys of a host and its parents, as far up as one owner holds them. */
+function hostKeys(name: string, isPopular: IsPopular): string[] {
   const host = parseHost(name);
   if (isWellKnownHost(host) || (host.name === "" && !host.isIp)) return [];
+  // A hijacked or rented subdomain of such a site can still be listed.
+  const spared = isVetted(host) || isPopular(host.site);
   return withParents(host.full)
-    .filter((parent) => parent.length >= host.site.length)
+    .filter((parent) => parent.length >= host.site.length && !(spared && parent === host.site))
     .map(hostKey);
 }
 
 /** Every key under which a list would cover an entity. */
-export function coveringKeys(entity: Entity): string[] {
-  if (entity.type === "domain") return hostKeys(entity);
-  if (entity.type !== "url") return [entity.key];
-  return [...hostKeys(entity), ...pageKeys(new URL(entity.value))];
+export function coveringKeys(entity: Entity, isPopular: IsPopular): string[] {
+  const host = entity.type === "email" ? entity.value.replace(/^.*@/, "") : hostOf(entity);
+  return [
+    ...(host ? hostKeys(host, isPopular) : []),
+    ...(isLink(entity) ? [] : [entity.key]),
+    ...(entity.type === "url" ? pageKeys(new URL(entity.value)) : []),
+  ];
 }
 
 /** A page covers itself with any query and, where a path names its owner, what lies below it. */
-function pageKeys({ hostname, pathname, search }: URL): string[] {
+function pageKeys(url: URL): string[] {
+  const { hostname, pathname } = url;
   const segments = segmentsOf(pathname);
   const above = isSharedByPath(hostname) ? segments.slice(0, -1).slice(0, DEEPEST_PAGE) : [];
   const hasSections = !isShortener(hostname) && isWellKnownHost(parseHost(hostname));
   const pages = [segments, ...above.map((_, index) => above.slice(0, index + 1))]
     .filter((page) => page.length > 0 && !(hasSections && page.every(isSection)))
     .map((page) => pageKey(hostname, page));
-  return search ? [...pages, pageKey(hostname, segments) + search] : pages;
+  return [...pages, ...queriesCovering(url).map((query) => pageKey(hostname, segments) + query)];
 }
 
 function isSection(segment: string): boolean {

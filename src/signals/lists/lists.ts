@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "../../config.ts";
+import type { Finding } from "../../model/assessment.ts";
 import type { Log } from "../../model/log.ts";
 import { type Clock, HOUR, MINUTE, SECOND } from "../../model/time.ts";
 import type { Db } from "../../store/database.ts";
@@ -12,6 +13,8 @@ const REFRESH_AFTER = 4 * HOUR;
 const RETRY_AFTER = 30 * MINUTE;
 /** How long the first checks wait for local files, so that they do not miss a small list. */
 const FIRST_LOAD_PATIENCE = SECOND;
+
+const LIST_MISSING: Finding = { code: "list_missing", source: "list", severity: "info" };
 
 export interface FeedStatus {
   readonly name: string;
@@ -36,6 +39,8 @@ export interface RefreshOptions extends RenewOptions {
 
 export interface ThreatLists {
   readonly match: Matcher;
+  /** A note, on the first entity, while a list has yet to load: its silence clears nothing. */
+  readonly gaps: Matcher;
   /** A feed that fails keeps its old copy and gets a `problem`. Refreshes take turns. */
   refresh(options?: RefreshOptions): Promise<FeedStatus[]>;
   /** Awaited after a refresh that finds the lists changed, by this process or by another. */
@@ -59,6 +64,8 @@ export function createThreatLists({ config, db, clock, log, sample }: Dependenci
   let lastRefresh: Promise<unknown> = Promise.resolve();
   let firstLoad: Promise<unknown> | undefined;
   let announced = "";
+  // Offline, a verdict already says that nothing was asked.
+  let unloaded = feeds.filter(({ local }) => local || !config.offline);
 
   const stored = async (feed: Feed): Promise<StoredList | undefined> =>
     (await store.all()).find(({ id }) => id === feed.id);
@@ -111,6 +118,16 @@ export function createThreatLists({ config, db, clock, log, sample }: Dependenci
     async match(entities) {
       await firstLoad;
       return match(entities);
+    },
+    async gaps(entities) {
+      await firstLoad;
+      if (unloaded.length > 0) {
+        const lists = await store.all();
+        unloaded = unloaded.filter(
+          (feed) => !lists.some(({ id, edition }) => id === feed.id && edition),
+        );
+      }
+      return entities.map((_, index) => (index === 0 && unloaded.length > 0 ? [LIST_MISSING] : []));
     },
     refresh,
     onRefresh: (listener) => void listeners.push(listener),

@@ -1,8 +1,10 @@
 import type { Finding } from "../../model/assessment.ts";
 import type { Entity } from "../../model/entity.ts";
 import type { ListHit, ListStore } from "../../store/lists.ts";
+import { digestOf } from "./digest.ts";
 import type { Feed } from "./feeds.ts";
-import { allowing, coveringKeys, digestOf, entryKey } from "./keys.ts";
+import { allowing, coveringKeys, entryKey } from "./keys.ts";
+import { popularSites } from "./popular.ts";
 
 /** A few entries that are held in memory only, for showing what a list does. */
 export interface SampleList {
@@ -19,6 +21,7 @@ export function createMatcher(
   feeds: readonly Feed[],
   sample?: SampleList,
 ): Matcher {
+  const isPopular = popularSites();
   const sampled = new Set(sample?.entries.map((entry) => entryKey(entry)));
   const find = (digests: readonly number[]): Promise<ListHit[]> | ListHit[] =>
     feeds.length === 0 || digests.length === 0 ? [] : store.find(digests);
@@ -36,7 +39,7 @@ export function createMatcher(
   return async (entities) => {
     if (feeds.length === 0 && !sample) return entities.map(() => []);
     const wanted = entities
-      .map(coveringKeys)
+      .map((entity) => coveringKeys(entity, isPopular))
       .map((keys) => ({ keys, digests: keys.map(digestOf) }));
     const hits = await find(wanted.flatMap(({ digests }) => digests));
     const findings: Finding[][] = [];

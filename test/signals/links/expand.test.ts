@@ -34,11 +34,11 @@ test("follows shorteners, and stops short of the destination", async () => {
   const { expand, asked } = await shorteners({
     "/bit.ly/a": "https://tinyurl.com/b",
     "/tinyurl.com/b": "/c",
-    "/tinyurl.com/c": "https://www.google.com/url?q=https://drain.example/x",
+    "/tinyurl.com/c": "https://drain.example/x?next=https://paypal.com",
   });
   expect(await expand("http://bit.ly:8080/a")).toEqual({
     ok: true,
-    value: "https://drain.example/x",
+    value: "https://drain.example/x?next=https://paypal.com",
   });
   expect(asked()).toEqual(["HEAD /bit.ly/a", "HEAD /tinyurl.com/b", "HEAD /tinyurl.com/c"]);
 });
@@ -113,12 +113,36 @@ describe("redirectors", () => {
     `vk.com/away.php?to=${escaped}`,
     `bing.com/ck/a?u=a1${Buffer.from(TARGET).toString("base64url")}`,
     "urldefense.proofpoint.com/v2/url?u=https-3A__drain.example_x",
-    `eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(`https://href.li/?${TARGET}`)}`,
-    `shop.example/login?redirect_uri=${escaped}`,
-    `shop.example/out.php?anything=${escaped}`,
+    `eur01.safelinks.protection.outlook.com/?url=${escaped}`,
+    `href.li/?${TARGET}`,
   ])("%s is unwrapped with no request", async (link) => {
     const { expand } = await shorteners({}, { offline: true });
     expect(await expand(link)).toEqual({ ok: true, value: TARGET });
+  });
+
+  test.each([
+    `shop.example/login?redirect_uri=${escaped}`,
+    `shop.example/out.php?anything=${escaped}`,
+    `google.abc.top/url?q=x&next=${escaped}`,
+  ])("%s only claims to lead on", async (link) => {
+    const { expand } = await shorteners({});
+    expect(await expand(link)).toEqual({ ok: true, value: TARGET, claimed: true });
+  });
+
+  test.each([
+    `google.com/url?q=https://wikipedia.org&url=${escaped}`,
+    `${"https://a.example/r?u=https://b.example/r?u=".repeat(3)}${TARGET}`,
+  ])("%s is too tangled to clear", async (link) => {
+    const { expand } = await shorteners({});
+    expect(await expand(link)).toEqual({ ok: false, why: "redirects_tangled" });
+  });
+
+  test("an address appended to a short link is not taken for its destination", async () => {
+    const { expand } = await shorteners({ "/bit.ly/a?next=https://wikipedia.org": TARGET });
+    expect(await expand("bit.ly/a?next=https://wikipedia.org")).toEqual({
+      ok: true,
+      value: TARGET,
+    });
   });
 
   test.each([
@@ -137,4 +161,11 @@ test("a verdict follows the destination, and a short link that is not followed i
   const wrapped = await ann.ask("https://www.google.com/url?q=https://drain.example/x");
   expect(wrapped.text).toMatch(/^🛑.*leads to hxxps:\/\/drain\[\.\]example\/x/s);
   expect((await ann.ask("https://bit.ly/a")).text).toMatch(/^❔.*Not checked: .*short links/s);
+});
+
+test("every host on the way is checked, so a decoy further on hides nothing", async () => {
+  const world = await startWorld();
+  world.platform.list("drain.example");
+  const inner = encodeURIComponent("https://drain.example/r?next=https://wikipedia.org");
+  expect((await world.person().ask(`https://www.google.com/url?q=${inner}`)).text).toMatch(/^🛑/);
 });

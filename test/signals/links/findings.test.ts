@@ -135,6 +135,24 @@ describe("a group's official domains and addresses", () => {
     (host) => expect(imitated("domain", host)).toEqual([]),
   );
 
+  test.each([
+    [
+      "garden.finance",
+      "kindergarten.org olivegarden.com gardenersworld.com garden-tools.com",
+      "garden.xyz gardem.io garden-airdrop.com",
+    ],
+    ["stellar.org", "interstellar.com stellarium.org", "stel1ar.org stellar.org.example"],
+    ["jup.ag", "cup.ag jump.com jup.org", "jupp.ag jvp.ag"],
+  ])("a name as short or common as %s is not seen in every word", (value, strangers, fakes) => {
+    const flagged = `${strangers} ${fakes}`
+      .split(" ")
+      .filter(
+        (host) =>
+          officialFindings({ type: "domain", value: host }, [{ type: "domain", value }]).length > 0,
+      );
+    expect(flagged.join(" ")).toBe(fakes);
+  });
+
   test("an address with the same ends is poisoned, and the real one in any case is not", () => {
     expect(imitated("wallet", `0x5290${"a".repeat(32)}9ee7`)).toEqual([["suspicious", TOKEN]]);
     expect(imitated("wallet", TOKEN.toLowerCase())).toEqual([]);

@@ -39,6 +39,21 @@ test.each<[entry: string, covers: string[], spares: string[]]>([
     ["sites.google.com/view/school"],
   ],
   ["youtube.com/watch?v=aaa", ["https://www.youtube.com/watch?v=aaa"], ["youtube.com/watch?v=bbb"]],
+  [
+    "docs.google.com/forms/d/e/1Abc/viewform?usp=sf_link",
+    ["docs.google.com/forms/d/e/1Abc/viewform"],
+    ["docs.google.com/forms/d/e/2Abc/viewform?usp=sf_link"],
+  ],
+  [
+    "drive.google.com/uc?id=1abc",
+    ["drive.google.com/uc?export=download&id=1abc"],
+    ["drive.google.com/uc?id=2abc"],
+  ],
+  ["shop.example/?b=2&a=1", ["shop.example/?a=1&x=0&b=2"], ["shop.example/?a=1"]],
+  ["shop.example/?id=4", ["shop.example/?a=1&b=1&c=1&d=1&e=1&f=1&id=4"], []],
+  ["mailer.example", ["bob@mailer.example"], ["bob@other.example"]],
+  ["hacked.hanoi.gov.vn", ["hacked.hanoi.gov.vn"], ["hanoi.gov.vn"]],
+  ["hacked.walmart.com", ["hacked.walmart.com"], ["walmart.com"]],
   ["bit.ly/AbC", ["https://bit.ly/AbC?x=1"], ["https://bit.ly/abc"]],
   ["drain.github.io", ["https://drain.github.io/a"], ["anna.github.io", "https://github.io"]],
   ["t.me/fake_helpdesk", ["@Fake_Helpdesk", "https://telegram.me/fake_helpdesk"], ["@helpdesk"]],
@@ -61,6 +76,11 @@ test.each([
   ["bit.ly", "https://bit.ly/abc"],
   ["github.io", "anna.github.io"],
   ["weebly.com", "bakery.weebly.com"],
+  ["walmart.com", "https://www.walmart.com/ip/1"],
+  ["hanoi.gov.vn", "dichvucong.hanoi.gov.vn"],
+  ["tripod.com", "bob.tripod.com"],
+  ["mailchi.mp", "https://mailchi.mp/abc/news"],
+  ["gmail.com", "anna@gmail.com"],
   ["co.uk", "bakery.co.uk"],
   ["sites.google.com/view", "sites.google.com/view/school"],
   ["youtube.com/watch", "youtube.com/watch?v=bbb"],
@@ -98,6 +118,17 @@ test("a list's whitelist clears its own entries, and no other list's", async () 
     "a.example",
     "b.example",
   ]);
+});
+
+test("a list that has never loaded is noted until it has", async () => {
+  const bench = await listBench();
+  const lists = bench.open([bench.file("cut.json", '["a.example"')]);
+  const entities = [parseEntity("domain", "a.example") as Entity];
+  await lists.refresh();
+  expect(await lists.gaps(entities)).toMatchObject([[{ code: "list_missing", severity: "info" }]]);
+  bench.file("cut.json", '["a.example"]');
+  await lists.refresh();
+  expect(await lists.gaps(entities)).toEqual([[]]);
 });
 
 test("the sample list is never stored", async () => {
