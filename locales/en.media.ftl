@@ -13,9 +13,9 @@ detector-result =
         [3] , high confidence
        *[0] , confidence not stated
     }
-finding-ai_speech = This voice seems to be made by AI ({ detector-result }), judging by how it sounds, not by what it says.
+finding-ai_speech = This voice seems to be made by AI ({ detector-result }), judging by how it sounds, not by what it says. Detectors can be wrong.
 finding-maybe_ai_speech = The detector cannot tell whether this voice was made by AI ({ detector-result }), judging by how it sounds.
-finding-few_signs_speech = The voice is probably human ({ detector-result }), judging by how it sounds. That clears nothing.
+finding-few_signs_speech = The voice is probably human ({ detector-result }), judging by how it sounds. That clears nothing: detectors miss fakes.
 finding-ai_video = This video seems to be made or changed by AI ({ detector-result }), judging by its frames and how they move.
 finding-maybe_ai_video = This video may be partly made by AI ({ detector-result }), judging by its frames and how they move.
 finding-few_signs_video = The detector found few signs of AI in this video's frames ({ detector-result }). That clears nothing: detectors miss fakes.
@@ -31,7 +31,10 @@ finding-ai_sign_motion = The strongest sign: things change oddly from frame to f
 finding-ai_sign_lips = The strongest sign: the lips and the sound do not match.
 finding-ai_sign_scene = The strongest sign: details of the scene look wrong.
 finding-short_text = The text is short, so this result is a weak guess.
-finding-speech = Voice detectors make mistakes both ways, and a real voice can lie too.
+finding-speech = A voice can be cloned, and a real voice can lie too.
+finding-voice_untested = I did not test the voice itself. Real footage can carry a cloned voice.
+finding-one_frame_read = I looked for text and QR codes in one early frame only. Send a screenshot of any other.
+finding-no_text_read = I found no text that I could read in the picture. If it has some, please paste it.
 finding-not_detected = I could not test whether it was made by AI.
 finding-send_as_file = For a better test, send the original as a file. That keeps the camera and AI data that Telegram strips.
 finding-screenshot = A screenshot is easy to fake, so it proves nothing, not even a payment.
@@ -51,6 +54,7 @@ finding-qr_transfer =
     } Scanning a code like this never brings you money.
 finding-qr_login = Scanning this QR code would sign someone else in to your account.
 finding-qr_wallet_connect = Scanning this QR code would connect your crypto wallet to someone else's site.
+finding-secret_authenticator = This QR code holds the key to an account's two-step codes. Never share it. If it is yours and someone saw it, set up two-step sign-in again.
 finding-program_file = This file installs or runs a program. Scammers use these to take over phones and bank apps.
 finding-disguised_program = This file is a program made to look like a document or a picture.
 
@@ -85,4 +89,8 @@ why-text_unclear = some text was too unclear to read (I read English and Vietnam
 why-wallet_unclear = I could not read a wallet address for certain, so please paste it as text
 why-qr_unreadable = I saw a QR code but could not read it, so try a sharper picture
 why-qr_payment_unknown = the QR code starts a payment, and I cannot look up who receives it
-why-read_in_part = the document is long, and I read only its start (up to { $pages } pages)
+why-qr_command = the QR code makes a phone do something that I cannot check, such as send a text or open an app
+why-video_unread = I could not look for text or QR codes in the video, so send a screenshot of any
+why-first_picture_only = the file has several pages or frames, and I read only the first
+why-pdf_drawing = the PDF has a drawing that I cannot read, so send a screenshot if it is a QR code or text
+why-read_in_part = the document is long, and I read only part of it (up to { $pages } pages and a few pictures)

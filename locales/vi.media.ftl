@@ -12,9 +12,9 @@ detector-result =
         [3] , độ tin cậy cao
        *[0] , không rõ độ tin cậy
     }
-finding-ai_speech = Giọng nói này có vẻ do AI tạo ({ detector-result }), xét theo âm thanh chứ không theo lời nói.
+finding-ai_speech = Giọng nói này có vẻ do AI tạo ({ detector-result }), xét theo âm thanh chứ không theo lời nói. Công cụ có thể sai.
 finding-maybe_ai_speech = Công cụ không xác định được giọng này có do AI tạo không ({ detector-result }), xét theo âm thanh.
-finding-few_signs_speech = Giọng này có lẽ là của người ({ detector-result }), xét theo âm thanh. Điều đó không bảo đảm gì cả.
+finding-few_signs_speech = Giọng này có lẽ là của người ({ detector-result }), xét theo âm thanh. Điều đó không bảo đảm gì: công cụ vẫn bỏ sót giọng giả.
 finding-ai_video = Video này có vẻ do AI tạo hoặc chỉnh sửa ({ detector-result }), xét theo khung hình và chuyển động.
 finding-maybe_ai_video = Video này có thể có phần do AI tạo ({ detector-result }), xét theo khung hình và chuyển động.
 finding-few_signs_video = Khung hình của video có ít dấu hiệu AI ({ detector-result }). Điều đó không bảo đảm gì: công cụ vẫn bỏ sót video giả.
@@ -30,7 +30,10 @@ finding-ai_sign_motion = Dấu hiệu rõ nhất: hình thay đổi bất thư�
 finding-ai_sign_lips = Dấu hiệu rõ nhất: khẩu hình không khớp với tiếng.
 finding-ai_sign_scene = Dấu hiệu rõ nhất: các chi tiết trong cảnh trông không thật.
 finding-short_text = Đoạn văn ngắn nên kết quả này chỉ là phỏng đoán.
-finding-speech = Công cụ kiểm tra giọng nói có thể sai theo cả hai hướng, và giọng thật cũng có thể nói dối.
+finding-speech = Giọng nói có thể bị nhân bản, và giọng thật cũng có thể nói dối.
+finding-voice_untested = Tôi chưa kiểm tra riêng giọng nói. Video thật vẫn có thể bị ghép giọng giả.
+finding-one_frame_read = Tôi chỉ tìm chữ và mã QR trong một khung hình ở đầu. Hãy gửi ảnh chụp nếu ở đoạn khác cũng có.
+finding-no_text_read = Tôi không thấy chữ nào đọc được trong ảnh. Nếu ảnh có chữ, hãy dán nội dung vào đây.
 finding-not_detected = Tôi chưa kiểm tra được nó có do AI tạo hay không.
 finding-send_as_file = Để kiểm tra tốt hơn, hãy gửi bản gốc dưới dạng tệp. Cách này giữ lại dữ liệu máy ảnh và AI mà Telegram xóa đi.
 finding-screenshot = Ảnh chụp màn hình rất dễ làm giả nên không chứng minh được gì, kể cả việc đã chuyển tiền.
@@ -50,6 +53,7 @@ finding-qr_transfer =
     } Quét loại mã này không bao giờ giúp bạn nhận tiền.
 finding-qr_login = Quét mã QR này sẽ cho người khác đăng nhập vào tài khoản của bạn.
 finding-qr_wallet_connect = Quét mã QR này sẽ kết nối ví tiền mã hóa của bạn với trang web của người khác.
+finding-secret_authenticator = Mã QR này chứa khóa tạo mã xác thực hai bước của một tài khoản. Đừng bao giờ chia sẻ. Nếu là của bạn và đã có người thấy, hãy thiết lập lại xác thực hai bước.
 finding-program_file = Tệp này cài đặt hoặc chạy một chương trình. Kẻ gian dùng loại tệp này để chiếm điện thoại và ứng dụng ngân hàng.
 finding-disguised_program = Tệp này là một chương trình giả dạng tài liệu hoặc ảnh.
 
@@ -84,4 +88,8 @@ why-text_unclear = một phần chữ quá mờ (tôi đọc được tiếng An
 why-wallet_unclear = tôi không đọc chắc được một địa chỉ ví, hãy dán nó dưới dạng chữ
 why-qr_unreadable = tôi thấy mã QR nhưng không đọc được, hãy thử ảnh rõ hơn
 why-qr_payment_unknown = mã QR này tạo lệnh thanh toán, và tôi không tra được người nhận
-why-read_in_part = tài liệu dài nên tôi chỉ đọc phần đầu (tối đa { $pages } trang)
+why-qr_command = mã QR khiến điện thoại làm một việc tôi không kiểm tra được, như gửi tin nhắn hay mở ứng dụng
+why-video_unread = tôi không tìm được chữ hay mã QR trong video, hãy gửi ảnh chụp nếu có
+why-first_picture_only = tệp có nhiều trang hoặc khung hình, và tôi chỉ đọc cái đầu tiên
+why-pdf_drawing = tệp PDF có hình vẽ tôi không đọc được, hãy gửi ảnh chụp nếu đó là mã QR hoặc chữ
+why-read_in_part = tài liệu dài nên tôi chỉ đọc một phần (tối đa { $pages } trang và vài ảnh)

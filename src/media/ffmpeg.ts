@@ -18,7 +18,8 @@ const OUTPUTS: Readonly<Record<Medium, string>> = {
   audio: `-map 0:a:0 -ac 1 -ar ${SAMPLE_RATE} -f s16le`,
   video: `-map 0:v:0 -map 0:a:0? -vf ${FIT_SCREEN} -c:v libx264 -preset veryfast -crf 20
     -pix_fmt yuv420p -c:a aac -movflags frag_keyframe+empty_moov -f mp4`,
-  image: "-map 0:v:0 -frames:v 1 -c:v mjpeg -q:v 2 -f image2pipe",
+  // The most typical of the first frames, since the very first is often black.
+  image: `-map 0:v:0 -vf ${FIT_SCREEN},thumbnail=30 -frames:v 1 -c:v mjpeg -q:v 2 -f image2pipe`,
 };
 
 /** By the code of the error. Any other code is ffmpeg's own exit status. */
@@ -37,7 +38,7 @@ export interface Conversion {
 }
 
 /**
- * Converts a recording to WAV or MP4, or takes its first frame as JPEG. The container is stated and
+ * Converts a recording to WAV or MP4, or takes an early frame as JPEG. The container is stated and
  * only pipes are allowed, so a playlist in disguise can make ffmpeg open no file and no address.
  */
 export function convertWithFfmpeg(

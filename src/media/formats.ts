@@ -1,3 +1,4 @@
+import { isCutShort } from "./cut-short.ts";
 import type { MediaOutcome } from "./failure.ts";
 import { mp4Tracks } from "./mp4.ts";
 
@@ -41,6 +42,7 @@ const FORMATS: Readonly<Record<string, Format>> = {
   aac: { kind: "audio", container: "aac" },
   ac3: { kind: "audio", container: "ac3" },
   aif: { kind: "audio", container: "aiff" },
+  caf: { kind: "audio", container: "caf" },
   mp2: { kind: "audio", container: "mp3" },
   spx: { kind: "audio", container: "ogg" },
   m4a: { kind: "audio", container: "mov" },
@@ -91,22 +93,6 @@ const TRACK_READERS: Readonly<Record<string, (bytes: Buffer) => Tracks | undefin
   matroska: matroskaTracks,
 };
 
-const OGG_PAGE_HEADER = 27;
-/** Two pages describe the stream, so sound starts on the third. */
-const OGG_LEAST_PAGES = 3;
-
-function isWholeOgg(bytes: Buffer): boolean {
-  let pages = 0;
-  let at = 0;
-  while (at < bytes.length && bytes.toString("latin1", at, at + 4) === "OggS") {
-    const table = at + OGG_PAGE_HEADER;
-    const body = table + (bytes[table - 1] ?? 0);
-    at = bytes.subarray(table, body).reduce((end, size) => end + size, body);
-    pages += 1;
-  }
-  return at <= bytes.length && pages >= OGG_LEAST_PAGES;
-}
-
 /** Less than this is a header with no sound after it. */
 const LEAST_AUDIO_BYTES = 128;
 
@@ -117,12 +103,13 @@ export async function identify(data: Uint8Array): Promise<MediaOutcome<MediaFile
   if (data.length === 0) return { ok: false, why: "file_empty" };
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
   const { fileTypeFromBuffer } = await import("file-type");
-  const found = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.ext ?? "";
+  const known = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const found = known?.ext ?? (bytes.toString("latin1", 0, 4) === "caff" ? "caf" : "");
   const extension = USUAL_EXTENSIONS[found] ?? found;
   const file: MediaFile = { bytes, extension, ...(FORMATS[found] ?? { kind: "other" }) };
 
   if (file.kind === "audio" && bytes.length < LEAST_AUDIO_BYTES) return DAMAGED;
-  if (file.container === "ogg" && !isWholeOgg(bytes)) return DAMAGED;
+  if (isCutShort(bytes, file.container)) return DAMAGED;
   const readTracks = TRACK_READERS[file.container ?? ""];
   if (!readTracks) return { ok: true, value: { ...file, sound: file.kind === "video" } };
 

@@ -5,7 +5,7 @@ import type { MediaFile, Medium } from "./formats.ts";
 import { tooLarge, UPLOAD_LIMITS } from "./limits.ts";
 import { createQueue, type Ticket } from "./queue.ts";
 import type { Reading } from "./reading.ts";
-import type { Results } from "./worker/tasks.ts";
+import type { Results, TaskInput } from "./worker/tasks.ts";
 import { createWorkerProcess } from "./worker-process.ts";
 
 /** How many files may wait for the worker, and how many for ffmpeg. */
@@ -26,10 +26,12 @@ interface Accepted {
 
 /** The heavy work on files. None of it runs on the calling thread. */
 export interface Media {
-  /** The text, links and QR codes of a picture or a PDF. */
+  /** The text, links and QR codes of a picture, a PDF or one frame of a video. */
   read(file: MediaFile, ticket: Ticket): Promise<MediaOutcome<Reading>>;
   /** The file as the detector for a medium takes it: untouched where possible, for its metadata. */
   toUpload(file: MediaFile, to: Medium, ticket: Ticket): Promise<MediaOutcome<Accepted>>;
+  /** Whether a file in a container for video, such as WMA's, has no picture to show. */
+  isSoundOnly(file: MediaFile, ticket: Ticket): Promise<boolean>;
   close(): void;
 }
 
@@ -40,7 +42,7 @@ export function createMedia(ffmpegPath: string, log: Log): Media {
 
   function inWorker<Name extends keyof Results>(
     name: Name,
-    { bytes, extension }: MediaFile,
+    { bytes, extension }: TaskInput,
     ticket: Ticket,
   ): Promise<MediaOutcome<Results[Name]>> {
     return workerQueue.run(ticket, () => worker.run({ name, input: { bytes, extension } }));
@@ -54,7 +56,19 @@ export function createMedia(ffmpegPath: string, log: Log): Media {
   }
 
   return {
-    read: (file, ticket) => inWorker(file.kind === "pdf" ? "readPdf" : "readPicture", file, ticket),
+    async read(file, ticket) {
+      if (file.kind === "pdf") return inWorker("readPdf", file, ticket);
+      if (file.kind === "image") return inWorker("readPicture", file, ticket);
+      const frame = await encode(file, "image", ticket);
+      if (!frame.ok) return frame;
+      return inWorker("readPicture", { bytes: frame.value, extension: "jpg" }, ticket);
+    },
+
+    async isSoundOnly(file, ticket) {
+      if (file.mimeType) return false;
+      const frame = await encode(file, "image", ticket);
+      return !frame.ok && frame.why === "file_damaged";
+    },
 
     async toUpload(file, to, ticket) {
       const { bytes, extension, mimeType } = file;

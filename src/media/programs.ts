@@ -3,8 +3,11 @@ import type { Finding } from "../model/assessment.ts";
 /** What installs or runs when it is opened, on a phone or a computer. */
 const RUNS = new Set(
   `apk apks apkm xapk ipa mobileconfig exe scr pif cpl msi msix appx bat cmd ps1 vbs vbe js jse wsf
-   hta lnk reg jar dmg pkg command deb rpm appimage crx`.split(/\s+/),
+   hta lnk reg jar dmg pkg command deb rpm appimage crx docm xlsm pptm`.split(/\s+/),
 );
+
+/** These run too, but have honest uses and end the names of sites. Only a disguise gives them away. */
+const MAY_RUN = new Set(["com", "sh", "iso", "img", "py"]);
 
 /** What a program pretends to be. */
 const LOOKS_HARMLESS = /\.(pdf|docx?|xlsx?|pptx?|txt|rtf|jpe?g|png|gif|webp|heic|mp[34]|mov|avi)$/;
@@ -31,8 +34,9 @@ export function warnByName(name: string | undefined): Finding | undefined {
   if (name === undefined) return undefined;
   const parts = partsOf(name);
   const extension = parts.pop() ?? "";
-  if (parts.length === 0 || !RUNS.has(extension)) return undefined;
-  return warning(LOOKS_HARMLESS.test(parts.join(".")) || name.includes(RIGHT_TO_LEFT_OVERRIDE));
+  const disguised = LOOKS_HARMLESS.test(parts.join(".")) || name.includes(RIGHT_TO_LEFT_OVERRIDE);
+  const runs = RUNS.has(extension) || (disguised && MAY_RUN.has(extension));
+  return parts.length > 0 && runs ? warning(disguised) : undefined;
 }
 
 /** The warning for a file whose bytes are a program, although its name does not say so. */

@@ -13,13 +13,18 @@ export type QrMeaning =
   | { readonly kind: "access"; readonly finding: Finding };
 
 /** How every bank's payment code starts (EMVCo). */
-const PAYMENT = /^000201\d{4}/;
+const EMVCO = /^000201\d{4}/;
+/** UPI, WeChat, Alipay, and Russia's and the Czech banks. */
+const OTHER_PAYMENT = /^(?:(?:upi|wxp|alipays?):\/\/|ST0001\d\||SPD\*)/i;
+/** The seed of an authenticator app, from which every later code can be made. */
+const AUTHENTICATOR = /^otpauth(?:-migration)?:\/\//i;
 
 const GIVES_ACCESS: readonly (readonly [RegExp, string])[] = [
   [/^tg:\/\/login\?/i, "qr_login"],
   [/^(?:https:\/\/wa\.me\/settings\/linked_devices#)?\d@[\w+/=]{20,},[\w+/=]{20,},/, "qr_login"],
   [/^sgnl:\/\/linkdevice\?/i, "qr_login"],
   [/^https:\/\/discord(?:app)?\.com\/ra\//i, "qr_login"],
+  [/^https?:\/\/s\.team\/q\//i, "qr_login"],
   [/^wc:[\da-f-]{20,}@\d/i, "qr_wallet_connect"],
 ];
 
@@ -35,7 +40,12 @@ function transferOf(payload: string): QrMeaning {
 }
 
 export function meaningOf(payload: string): QrMeaning {
-  if (PAYMENT.test(payload)) return transferOf(payload);
+  if (EMVCO.test(payload)) return transferOf(payload);
+  if (OTHER_PAYMENT.test(payload)) return { kind: "unknown_payment" };
+  if (AUTHENTICATOR.test(payload)) {
+    const code = "secret_authenticator";
+    return { kind: "access", finding: { code, source: "secret", severity: "info" } };
+  }
   const code = GIVES_ACCESS.find(([pattern]) => pattern.test(payload))?.[1];
   if (!code) return { kind: "text" };
   return { kind: "access", finding: { code, source: "file", severity: "suspicious" } };

@@ -1,3 +1,11 @@
+type Gap =
+  | "text_unclear"
+  | "wallet_unclear"
+  | "qr_unreadable"
+  | "read_in_part"
+  | "first_picture_only"
+  | "pdf_drawing";
+
 /** What was read from a picture or a PDF. Wrapped lines are already rejoined. */
 export interface Reading {
   /** A PDF's own text, which is exact. */
@@ -9,5 +17,5 @@ export interface Reading {
   /** The targets of a PDF's links. */
   readonly links: readonly string[];
   /** What was left unread. Each has a `why-*` string in the locales. */
-  readonly gaps: readonly ("text_unclear" | "wallet_unclear" | "qr_unreadable" | "read_in_part")[];
+  readonly gaps: readonly Gap[];
 }

@@ -51,7 +51,16 @@ describe("telling a format from its bytes", () => {
     expect(await opened(bytes)).toMatchObject({ kind: "audio", mimeType: undefined });
   });
 
-  test.each(["voice.ogg", "voice.m4a", "talking.mp4"])("half of %s is damaged", async (name) => {
+  const recordings = [
+    "voice.ogg",
+    "voice.m4a",
+    "voice.mp3",
+    "talking.mp4",
+    "talking.mkv",
+    "talking.avi",
+  ];
+
+  test.each(recordings)("half of %s is damaged", async (name) => {
     const bytes = fixture(name);
     const half = bytes.subarray(0, bytes.length / 2);
     expect(await identify(half)).toEqual({ ok: false, why: "file_damaged" });
@@ -78,6 +87,8 @@ describe("reading a picture", () => {
   test.each([
     ["as HEIC", async () => fixture("parcel.heic")],
     ["that is tilted", () => tilted(7).jpeg().toBuffer()],
+    ["on its side", () => tilted(97).jpeg().toBuffer()],
+    ["upside down", () => tilted(180).jpeg().toBuffer()],
     ["from a camera on its side", () => tilted(270).withMetadata({ orientation: 6 }).toBuffer()],
   ])("%s", async (_, make) => {
     expect(await read(await make())).toMatchObject({
@@ -89,6 +100,22 @@ describe("reading a picture", () => {
     expect(await read(fixture("transfer-vi.jpg"))).toMatchObject({
       value: { recognised: expect.stringContaining("chuyển tiền vào tài khoản 0071000123456") },
     });
+  });
+
+  test("reads the large, bold letters of a banner", async () => {
+    expect(await read(fixture("banner.jpg"))).toMatchObject({
+      value: { recognised: "drain.example" },
+    });
+  });
+
+  test("owns up to blurred lines, and to frames after the first", async () => {
+    const blurred = await sharp(fixture("parcel.jpg")).blur(6).toBuffer();
+    const frames = [await scenery().png().toBuffer(), await scenery().negate().png().toBuffer()];
+    const moving = await sharp(frames, { join: { animated: true } })
+      .gif()
+      .toBuffer();
+    expect(await read(blurred)).toMatchObject({ value: { gaps: ["text_unclear"] } });
+    expect(await read(moving)).toMatchObject({ value: { gaps: ["first_picture_only"] } });
   });
 
   test("owns up to a script that it lacks", async () => {
@@ -133,15 +160,15 @@ describe("reading a picture", () => {
 });
 
 describe("reading a PDF", () => {
-  test("takes a scanned page through OCR, and finds a QR code beside text", async () => {
+  test("reads the text and the QR code of pictures that stand beside text", async () => {
     const lines = ["Invoice 17. Scan the code below to settle it within three days."];
     const pages = [
-      { jpeg: fixture("parcel.jpg") },
+      { lines, jpeg: fixture("parcel.jpg") },
       { lines, jpeg: await qrPicture("https://a.example/x") },
     ];
     expect(await read(await pdf(pages))).toMatchObject({
       value: {
-        text: lines[0],
+        text: `${lines[0]}\n\n${lines[0]}`,
         recognised: expect.stringContaining("parcel-fee.example"),
         codes: ["https://a.example/x"],
       },
@@ -152,6 +179,15 @@ describe("reading a PDF", () => {
     const lines = ["Invoice 17. Scan the code below to settle it within three days."];
     const file = await pdf([{ lines, code: { payload: "https://a.example/x", stencil } }]);
     expect(await read(file)).toMatchObject({ value: { codes: ["https://a.example/x"], gaps: [] } });
+  });
+
+  test.each([
+    [10, []],
+    [150, ["pdf_drawing"]],
+  ])("with %i drawn squares has the gaps %j", async (squares, gaps) => {
+    expect(await read(await pdf([{ lines: ["Scan it"], squares }]))).toMatchObject({
+      value: { gaps },
+    });
   });
 
   test("owns up to pages past its limit, and to having found nothing", async () => {

@@ -52,6 +52,18 @@ function screen({ bubbles }: Chat, look: Look): Sharp {
   );
 }
 
+/** Large, bold letters on a gradient, as an advert has. */
+function banner({ bubbles }: Chat): Sharp {
+  const lines = bubbles
+    .flat()
+    .map((line, row) => `<text x="40" y="${100 + row * 96}">${line.replaceAll("{}", "")}</text>`);
+  return sharp(
+    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="1400" height="790">
+      <linearGradient id="sky"><stop stop-color="#31106b"/><stop offset="1" stop-color="#0b5c8a"/></linearGradient>
+      ${fill("url(#sky)")}<g font-family="DejaVu Sans" font-weight="bold" font-size="64" fill="#ffd84a">${lines.join("")}</g></svg>`),
+  );
+}
+
 /** As Telegram sends a photo. */
 function compressed(image: Sharp, height = 1280, quality = 80): Promise<Buffer> {
   return image.resize({ height }).jpeg({ quality }).toBuffer();
@@ -81,6 +93,11 @@ export const CONDITIONS: Readonly<Record<string, (chat: Chat, index: number) => 
     emoji: (chat, index) =>
       compressed(screen(chat, { ...(index % 2 ? LIGHT : DARK), emoji: true })),
     "small and blurry": (chat) => compressed(screen(chat, LIGHT), 720, 50),
+    sideways: async (chat, index) =>
+      sharp(await compressed(screen(chat, LIGHT)))
+        .rotate([90, 180, 270, 110][index], { background: "#fff" })
+        .toBuffer(),
+    banner: (chat) => compressed(banner(chat), 720),
     "photo of a screen": (chat, index) =>
       photographed(screen(chat, index % 2 ? DARK : LIGHT), [3, -5, 8, -2][index] ?? 0),
   };

@@ -70,19 +70,20 @@ export class Examination {
 
     const { uniqueId } = attachment;
     const known = wanted.detect && uniqueId ? await deps.judge.known(uniqueId) : undefined;
-    if (known && known.medium !== "image") this.tell(known);
-    else await this.fetchAndExamine();
+    const isRecording = known !== undefined && known.medium !== "image";
+    if (isRecording) this.tell(known);
+    if (known?.medium !== "audio") await this.fetchAndExamine(isRecording);
     if (this.speech && wanted.detect) this.add(aboutSpeech(this.subject));
   }
 
-  private async fetchAndExamine(): Promise<void> {
+  private async fetchAndExamine(judged: boolean): Promise<void> {
     const { attachment, request } = this;
     const maxBytes = this.stated === "audio" ? UPLOAD_LIMITS.audio : UPLOAD_LIMITS.video;
     const examine = async (): Promise<Outcome<unknown, string>> => {
       const loaded = await request.loadFile?.(attachment, { maxBytes, signal: request.signal });
       if (!loaded) return { ok: false, why: "download_failed" };
       const file = loaded.ok ? await identify(loaded.value) : loaded;
-      if (file.ok) await this.route(file.value);
+      if (file.ok) await this.route(file.value, judged);
       return file;
     };
     const weight = Math.min(attachment.size ?? UPLOAD_LIMITS.image, maxBytes);
@@ -90,18 +91,30 @@ export class Examination {
     if (!outcome.ok) this.miss(outcome);
   }
 
-  private async route(file: MediaFile): Promise<void> {
+  private async route(file: MediaFile, judged: boolean): Promise<void> {
     const { kind, bytes } = file;
     if (kind === "other") return this.miss({ why: this.stated ? "file_mislabelled" : "file_kind" });
     this.speech = kind === "audio" || file.sound === true;
     if (kind === "program") return this.warnOfProgram(warnByBytes(this.attachment.name));
     const key = this.attachment.uniqueId ?? createHash("sha256").update(bytes).digest("base64url");
 
-    if (kind === "audio" || kind === "video") {
-      const judgement = this.wanted.detect && (await this.detect(key, file, kind));
-      if (judgement) this.tell(judgement);
-    } else if (kind === "image") await this.examinePicture(key, file);
-    else if (this.wanted.read) await this.read(key, file);
+    if (kind === "image") return this.examinePicture(key, file);
+    if (kind === "pdf") return void (this.wanted.read && (await this.read(key, file)));
+
+    const isVideo = kind === "video" && !(await this.deps.media.isSoundOnly(file, this.ticket));
+    const frame = isVideo && this.wanted.read && (await this.readFrame(key, file));
+    if (judged || !this.wanted.detect) return;
+    if (frame && showsSecret(frame)) return this.note("picture_withheld");
+    const judgement = await this.detect(key, file, isVideo ? "video" : "audio");
+    if (judgement) this.tell(judgement);
+  }
+
+  private async readFrame(key: string, file: MediaFile): Promise<Reading | undefined> {
+    const outcome = await this.deps.read(key, file, this.ticket);
+    if (!outcome.ok) return void this.miss({ why: "video_unread" });
+    this.add(aboutReading(outcome.value, this.subject, this.attachment.borrowed));
+    this.note("one_frame_read");
+    return outcome.value;
   }
 
   private async read(key: string, file: MediaFile): Promise<Reading | undefined> {
@@ -120,6 +133,7 @@ export class Examination {
     if (showsSecret(reading)) return this.note("picture_withheld");
     const screenshot = isScreenshot(reading);
     if (screenshot) this.note("screenshot");
+    else if (!/\p{L}{4}/u.test(reading.recognised)) this.note("no_text_read");
 
     let judgement = await this.deps.judge.known(key);
     const optional = screenshot && !this.request.media;
@@ -152,6 +166,7 @@ export class Examination {
   private tell(judgement: Judgement): void {
     this.speech = judgement.speech;
     this.add(aboutJudgement(judgement, this.subject));
+    if (judgement.medium === "video" && judgement.speech) this.note("voice_untested");
     if (this.attachment.kind === "photo" || this.attachment.kind === "video") {
       if (judgement.sign !== "label") this.note("send_as_file");
     }

@@ -11,10 +11,22 @@ import type { Contribution } from "../request.ts";
 /** More words than a shop sign or a slogan has. */
 const SCREENSHOT_WORDS = 6;
 
+/** A payload that makes a phone do something, such as `SMSTO:` or an app's own scheme. */
+const COMMAND = /^[a-z][\w+.-]*:\S/i;
+
+function holdsEntity(payload: string): boolean {
+  return extractEntities([{ place: "qr_code", text: payload }], {}).entities.length > 0;
+}
+
 /** Whether a picture is there to be read rather than looked at. */
 export function isScreenshot({ recognised, codes, gaps }: Reading): boolean {
   const words = recognised.match(/[\p{L}\d]{2,}/gu)?.length ?? 0;
-  return codes.length + gaps.length > 0 || words >= SCREENSHOT_WORDS || mayHoldEntity(recognised);
+  return (
+    codes.length > 0 ||
+    gaps.some((gap) => gap !== "first_picture_only") ||
+    words >= SCREENSHOT_WORDS ||
+    mayHoldEntity(recognised)
+  );
 }
 
 /** Whether a picture shows something that must reach no service. */
@@ -30,6 +42,7 @@ export function aboutReading(reading: Reading, subject: string, borrowed?: Borro
   const entities: FoundEntity[] = [];
   const findings: Finding[] = [];
   const gaps = new Set<string>(reading.gaps);
+  const shown = reading.recognised === "" ? [] : [reading.recognised];
   const addPiece = (place: Place, text: string): void => {
     if (text.length > MAX_TEXT_LENGTH) gaps.add("read_in_part");
     if (text !== "") pieces.push({ place, text: text.slice(0, MAX_TEXT_LENGTH), borrowed });
@@ -43,12 +56,15 @@ export function aboutReading(reading: Reading, subject: string, borrowed?: Borro
     if (meaning.kind === "text") addPiece("qr_code", payload);
     else if (meaning.kind === "unknown_payment") gaps.add("qr_payment_unknown");
     else findings.push(meaning.finding);
+    const isMute = meaning.kind === "text" && !holdsEntity(payload);
+    if (isMute && COMMAND.test(payload)) gaps.add("qr_command");
+    if (isMute || meaning.kind === "unknown_payment") shown.unshift(`QR: ${payload}`);
     if (meaning.kind === "transfer") {
       entities.push({ ...meaning.account, sightings: [{ place: "qr_code", borrowed }] });
     }
   }
-  if (reading.recognised !== "") {
-    const params = { text: maskSecrets(reading.recognised.slice(0, MAX_TEXT_LENGTH)) };
+  if (shown.length > 0) {
+    const params = { text: maskSecrets(shown.join("\n").slice(0, MAX_TEXT_LENGTH)) };
     findings.push({ code: READ_FROM_PICTURE, source: "file", severity: "info", params });
   }
   const notChecked = [...gaps].map(

@@ -61,8 +61,8 @@ function erase({ data, width, height }: Grey, area: Area, scale: number): void {
 }
 
 /** Turns text of any colour, on bubbles of any colour, into dark text on white, less `blanks`. */
-export async function flatten(grey: Grey, blanks: readonly Area[]): Promise<Grey> {
-  const scale = pageScale(grey);
+export async function flatten(grey: Grey, blanks: readonly Area[], zoom = 1): Promise<Grey> {
+  const scale = pageScale(grey) * zoom;
   const page = await toGrey(scaled(grey, scale));
   const background = (await backgroundOf(page)).data;
   for (let at = 0; at < page.data.length; at++) {

@@ -13,9 +13,12 @@ function ocr(): Promise<Ocr> {
 const TASKS: { [Name in keyof Results]: (input: TaskInput) => Promise<Results[Name]> } = {
   async readPicture(input) {
     const { openImage, toGrey } = await import("./images.ts");
-    const grey = await toGrey(await openImage(input));
+    const image = await openImage(input);
+    const { pages = 1 } = await image.metadata();
+    const grey = await toGrey(image);
     const [{ readPicture }, recognise] = await Promise.all([import("./picture.ts"), ocr()]);
-    return readPicture(grey, recognise);
+    const reading = await readPicture(grey, recognise);
+    return pages > 1 ? { ...reading, gaps: [...reading.gaps, "first_picture_only"] } : reading;
   },
   readPdf: async ({ bytes }) => (await import("./pdf.ts")).readPdf(bytes, ocr),
   toJpeg: async (input) => (await import("./images.ts")).toJpeg(input),

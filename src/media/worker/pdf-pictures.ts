@@ -58,3 +58,20 @@ export async function* picturesOf(page: Page): AsyncGenerator<Grey | undefined> 
     else if (Math.min(picture.width, picture.height) >= LEAST_SIDE) yield await decode(picture);
   }
 }
+
+/** The smallest QR code takes about this many numbers to draw. Rules and boxes take far fewer. */
+const DRAWING_SIZE = 1000;
+
+const path = z.tuple([z.number(), z.tuple([z.object({ length: z.number() })])], z.unknown());
+
+/** Whether a page has shapes enough to be a QR code or lettering, which are not rendered here. */
+export async function hasDrawing(page: Page): Promise<boolean> {
+  const { OPS } = await getResolvedPDFJS();
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const sizes = fnArray.map((operator, index) =>
+    operator === OPS.constructPath
+      ? (path.safeParse(argsArray[index]).data?.[1][0].length ?? 0)
+      : 0,
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) >= DRAWING_SIZE;
+}

@@ -5,7 +5,7 @@ import { MAX_MEGAPIXELS, MAX_PDF_PAGES } from "../limits.ts";
 import type { Reading } from "../reading.ts";
 import { unwrap } from "../text/unwrap.ts";
 import type { Ocr } from "./ocr.ts";
-import { type Page, type Pdf, picturesOf } from "./pdf-pictures.ts";
+import { hasDrawing, type Page, type Pdf, picturesOf } from "./pdf-pictures.ts";
 import { readPicture } from "./picture.ts";
 
 // PDF.js needs this, and Node 20 lacks it. Without it, a page's pictures are skipped in silence.
@@ -19,14 +19,16 @@ if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
   });
 }
 
-/** Pictures are searched for QR codes. Those on a page with next to no text also get OCR. */
+/** Pictures are searched for QR codes. Those that are larger than a logo also get OCR. */
 const MAX_PICTURES = 30;
-const MAX_SCANS = 3;
-const LEAST_TEXT = 40;
+const MAX_SCANS = 4;
+const LOGO_PIXELS = 200 * 200;
 
 const NOTHING: Reading = { text: "", recognised: "", codes: [], links: [], gaps: [] };
 const LEFT_OUT: Reading = { ...NOTHING, gaps: ["read_in_part"] };
 const UNCLEAR: Reading = { ...NOTHING, gaps: ["text_unclear"] };
+
+const DRAWN: Reading = { ...NOTHING, gaps: ["pdf_drawing"] };
 
 const link = z.object({ url: z.string() });
 
@@ -66,14 +68,14 @@ export async function readPdf(bytes: Buffer, ocr: () => Promise<Ocr>): Promise<R
   let scans = 0;
 
   async function readPage(page: Page): Promise<Reading> {
-    const own = await readText(page);
-    const scanned = own.text.length < LEAST_TEXT;
-    const parts = [own];
+    const parts = [await readText(page)];
+    if (await hasDrawing(page)) parts.push(DRAWN);
     for await (const grey of picturesOf(page)) {
-      if (++pictures > MAX_PICTURES || (scanned && ++scans > MAX_SCANS)) {
-        return merge([...parts, LEFT_OUT]);
-      }
-      parts.push(grey ? await readPicture(grey, scanned ? await ocr() : undefined) : UNCLEAR);
+      if (++pictures > MAX_PICTURES) return merge([...parts, LEFT_OUT]);
+      const mayHoldText = grey !== undefined && grey.data.length > LOGO_PIXELS;
+      const engine = mayHoldText && ++scans <= MAX_SCANS ? await ocr() : undefined;
+      if (mayHoldText && !engine) parts.push(LEFT_OUT);
+      parts.push(grey ? await readPicture(grey, engine) : UNCLEAR);
     }
     // Letters drawn as shapes leave nothing to read, which must not pass for an empty page.
     const { text, recognised, codes } = merge(parts);

@@ -1,6 +1,6 @@
 import { fromGrey, type Grey, scaled, toGrey } from "./images.ts";
 
-const MOST_DEGREES = 15;
+const MOST_DEGREES = 30;
 const STEP = 0.5;
 /** The tilt is found on a copy of about this many pixels. */
 const SAMPLE_PIXELS = 200_000;
@@ -21,11 +21,12 @@ function lineUp(ink: readonly Point[], degrees: number, { width, height }: Grey)
   return rows.reduce((sum, count, row) => sum + (count - (rows[row - 2] ?? 0)) ** 2, 0);
 }
 
-/** Levels the lines of a flattened page, as a photo of a screen or of paper needs. */
-export async function straighten(page: Grey): Promise<Grey> {
-  const sample = await toGrey(
-    scaled(page, Math.min(1, Math.sqrt(SAMPLE_PIXELS / page.data.length))),
-  );
+/** The tilt of the lines on a flattened page, as in a photo of a screen or of paper, in degrees. */
+export async function tiltOf(page: Grey): Promise<number> {
+  // Turning a long strip would multiply its pixels.
+  if (Math.max(page.width / page.height, page.height / page.width) > 4) return 0;
+  const factor = Math.min(1, Math.sqrt(SAMPLE_PIXELS / page.data.length));
+  const sample = await toGrey(scaled(page, factor));
   const ink: Point[] = [];
   sample.data.forEach((shade, at) => {
     if (shade < INK) ink.push([at % sample.width, Math.floor(at / sample.width)]);
@@ -35,8 +36,10 @@ export async function straighten(page: Grey): Promise<Grey> {
     const score = lineUp(ink, degrees, sample);
     if (score > best.score) best = { degrees, score };
   }
-  // Turning a long strip would multiply its pixels.
-  const isStrip = Math.max(page.width / page.height, page.height / page.width) > 4;
-  if (best.degrees === 0 || isStrip) return page;
-  return toGrey(fromGrey(page).rotate(-best.degrees, { background: "white" }));
+  return best.degrees;
+}
+
+/** Turns a flattened page clockwise. */
+export async function turned(page: Grey, degrees: number): Promise<Grey> {
+  return degrees === 0 ? page : toGrey(fromGrey(page).rotate(degrees, { background: "white" }));
 }

@@ -96,7 +96,15 @@ test("QR codes give their link, wallet or account, and an album gets one verdict
   const calls = world.platform.calls.length;
   const login = await ann.ask(await photo("tg://login?token=AQFn3kR2mXb7"));
   expect(login.text).toMatch(/^⚠️.*sign someone else in/s);
+  const seed = await ann.ask(await photo("otpauth://totp/Shop:ann@post.example?secret=JBSWY3DP"));
+  expect(seed.text).toContain("two-step codes");
   expect(world.platform.calls).toHaveLength(calls);
+
+  for (const payload of ["upi://pay?pa=shop&am=5000", "SMSTO:9029:DK 500"]) {
+    const { text } = await ann.ask(await photo(payload));
+    expect(text).toMatch(/^❔.*the QR code/s);
+    expect(text).toContain(payload);
+  }
 });
 
 test("a PDF gives its text and its hidden links, and is uploaded nowhere", async () => {
@@ -120,6 +128,7 @@ describe("programs", () => {
     ["invoice.pdf.exe", "made to look like a document", 0],
     ["invoice.pdf      .scr.", "made to look like a document", 0],
     ["photo\u202egpj.exe", "made to look like a document", 0],
+    ["invoice.pdf.com", "made to look like a document", 0],
     ["invoice.pdf", "made to look like a document", 1],
   ])("%j is suspicious", async (file_name, words, downloads) => {
     const world = await startWorld();

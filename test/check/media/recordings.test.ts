@@ -4,6 +4,7 @@ import { amr, fixture, hasFfmpeg } from "../../fixtures/files.ts";
 import { startWorld } from "../../harness/world.ts";
 
 const AI = { aiProbability: 83, verdict: "AI", confidence: "high" };
+const NO_FFMPEG = { env: { FFMPEG_PATH: "no-such-program" } };
 const VOICE = fixture("voice.ogg");
 
 function expectSpeechCaution(text: string): void {
@@ -84,7 +85,7 @@ describe("a voice note", () => {
   });
 
   test("from a call recorder is decoded without ffmpeg", async () => {
-    const world = await startWorld({ env: { FFMPEG_PATH: "no-such-program" } });
+    const world = await startWorld(NO_FFMPEG);
     await world.person().ask(world.media("document", amr(50), { file_name: "call.amr" }));
     expect(world.platform.callsTo("/detect-audio")).toMatchObject([
       { file: { type: "audio/wav" } },
@@ -92,7 +93,7 @@ describe("a voice note", () => {
   });
 
   test("in M4A cannot be checked without ffmpeg, and the reply says so", async () => {
-    const world = await startWorld({ env: { FFMPEG_PATH: "no-such-program" } });
+    const world = await startWorld(NO_FFMPEG);
     const { text } = await world.person().ask(world.media("audio", fixture("voice.m4a")));
     expect(text).toMatch(/^❔.*this format cannot be checked here/s);
     expectSpeechCaution(text);
@@ -111,11 +112,13 @@ describe("a video", () => {
   test.each(["video", "video_note", "animation", "document"] as const)(
     "sent as a %s goes to the video detector",
     async (kind) => {
-      const world = await startWorld();
+      const world = await startWorld(NO_FFMPEG);
       const signals = { frameAnalysis: 0.6, audioSync: 0.9 };
       world.platform.respond("/detect-video", { ...AI, signals });
       const { text } = await world.person().ask(world.media(kind, fixture("talking.mp4")));
-      expect(text).toMatch(/^⚠️.*83% likely AI.*the lips and the sound do not match/s);
+      expect(text).toMatch(
+        /^⚠️.*83% likely AI.*the lips and the sound do not match.*not test the voice/s,
+      );
       expectSpeechCaution(text);
       expect(world.platform.calls).toMatchObject([
         { path: "/detect-video", file: { field: "video", type: "video/mp4" } },
@@ -124,11 +127,26 @@ describe("a video", () => {
   );
 
   test("with no sound gets no caution about speech", async () => {
-    const world = await startWorld();
+    const world = await startWorld(NO_FFMPEG);
     const { text } = await world.person().ask(world.media("video", fixture("silent.mp4")));
-    expect(text).toMatch(/^⚪.*That clears nothing.*send the original as a file/s);
-    expect(text).not.toContain("speaking");
+    expect(text).toMatch(/^❔.*could not look for text.*clears nothing.*original as a file/s);
+    expect(text).not.toMatch(/speaking|voice/);
   });
+
+  test.runIf(hasFfmpeg)(
+    "has a frame read, for a second person too, and WMA is no video",
+    async () => {
+      const world = await startWorld();
+      world.platform.list("https://parcel-fee.example/pay");
+      const animation = world.media("animation", fixture("parcel.mp4"));
+      for (const person of [world.person(), world.person()]) {
+        expect((await person.ask(animation)).text).toMatch(/^🛑.*one early frame only/s);
+      }
+      const { text } = await world.person().ask(world.media("document", fixture("voice.wma")));
+      expect(text).toContain("probably human");
+      expect(world.platform.callsTo("/detect-video")).toHaveLength(1);
+    },
+  );
 
   test("over Telegram's limit is not fetched, and its caption is still checked", async () => {
     const world = await startWorld();
