@@ -5,6 +5,7 @@ import { likenessOf, posesAsStaff } from "../../../src/telegram/features/imposto
 import type { Person } from "../../harness/person.ts";
 import { guardedGroup } from "./groups/scene.ts";
 
+const TITLE = "Moonswap Community";
 const ADMIN = { name: "Alice Nguyen", username: "alice_moon" };
 
 async function community() {
@@ -50,6 +51,26 @@ describe("a forwarded message", () => {
     const text = await verdictOn(fake);
     expect(text).toMatch(/^⚠️.*Moonswap/s);
     expect(text).not.toContain("Decoy");
+  });
+
+  test("from the admin vouches for nobody else in its burst", async () => {
+    const { world, ann, admin } = await community();
+    await ann.forward("Welcome", { from: admin, wait: false });
+    await ann.forward("Hello there", { from: world.person({ name: "Bob" }) });
+    expect(ann.lastReply.text).toMatch(/Alice Nguyen, who first wrote.*Bob is not one of/s);
+  });
+
+  test("from a channel under an admin's name cannot be verified", async () => {
+    const { ann } = await community();
+    const chat = { id: -1002, type: "channel", title: ADMIN.name } as const;
+    await ann.forward("Hello", { from: { type: "channel", chat, message_id: 1, date: 1 } });
+    expect(ann.lastReply.text).toMatch(/^❔.*cannot verify/s);
+  });
+
+  test("or a typed handle that imitates an admin's username is suspicious", async () => {
+    const { ann } = await community();
+    expect((await ann.ask("/check @alice_m00n")).text).toMatch(/^⚠️.*username of Alice Nguyen/s);
+    expect((await ann.ask("/check @Alice_Moon")).text).toMatch(/^⚪/);
   });
 
   test("from a hidden account under an admin's name cannot be verified", async () => {
@@ -146,9 +167,27 @@ describe("likeness", () => {
     ["Đức", "Duc", "first_name"],
     ["Lan", "Ian", "first_name"],
     ["Nguyễn Văn An", "Nguyễn Văn Anh", undefined],
+    ["Alice Nguyen", "Alice Nguyen | Moonswap", "lookalike"],
+    ["Alice Nguyen", "Alice Nguyen Moonswap", "lookalike"],
+    ["Alice Nguyen", "Alice Nguyen (Moonswap Admin)", "lookalike"],
+    ["Alice Nguyen", "Alice Nguyen Tech Support", "lookalike"],
+    ["Alice Nguyen", "Alice Nguyen Hỗ Trợ", "lookalike"],
+    ["Alice Nguyen", "Alice Nguyen Quản trị viên", "lookalike"],
+    ["Alice Nguyen", "Alice Nguyen [backup]", "lookalike"],
+    ["Alice Nguyen", "Nguyen Alice", "lookalike"],
+    ["Alice Nguyen | Moonswap", "Alice Nguyen", "lookalike"],
+    ["Minh", "Đỗ Minh", undefined],
+    ["Will", "Will", "first_name"],
+    ["Smith", "Will Smith", undefined],
+    ["Александр", "Александра", undefined],
+    ["Christina", "Christine", undefined],
+    ["Christopher", "Christopher", "first_name"],
+    ["Minh Anh", "Minh Anh", "first_name"],
+    ["Nguyễn Văn Hùng", "Nguyễn Văn Hưng", undefined],
+    ["Nguyễn Văn Hùng", "Nguyen Van Hung", "lookalike"],
     ["🦊", "🐻", undefined],
   ])("of the names %s and %s", (admin, name, likeness) => {
-    expect(likenessOf({ id: 2, name }, { id: 1, name: admin })).toBe(likeness);
+    expect(likenessOf({ id: 2, name }, { id: 1, name: admin }, TITLE)).toBe(likeness);
   });
 
   test.each([
@@ -156,22 +195,29 @@ describe("likeness", () => {
     ["alice_moon", "alicemoon_", true],
     ["alice_moon", "alice_mooon", true],
     ["alice_moon", "alice_moon_support", true],
+    ["alice_moon", "alice_moon01", true],
+    ["alice_moon", "real_alice_moon", true],
+    ["johndoe", "johndoee", true],
     ["alice_moon", "alice_sun", false],
     ["anna1990", "anna1991", false],
     ["anna_k", "anna_m", false],
   ])("of the usernames %s and %s", (admin, username, alike) => {
-    expect(likenessOf({ id: 2, username }, { id: 1, username: admin }) !== undefined).toBe(alike);
+    expect(likenessOf({ id: 2, username }, { id: 1, username: admin }, TITLE) !== undefined).toBe(
+      alike,
+    );
   });
 
   test("of a name to a group's staff needs both the group's name and a role", () => {
     const names = [
-      "Moonswap Help",
-      "M00nswap | Admin",
+      "Moonswap Customer Support",
+      "M00nswap Hỗ Trợ",
       "Moonswap fan",
       "Support",
       "Community Manager",
     ];
-    const poses = names.map((name) => posesAsStaff({ id: 1, name }, "Moonswap Community"));
+    const poses = names.map((name) =>
+      posesAsStaff({ id: 1, name }, "Cộng đồng Moonswap Community"),
+    );
     expect(poses).toEqual([true, true, false, false, false]);
   });
 });

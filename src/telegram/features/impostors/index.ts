@@ -26,13 +26,13 @@ export function impostorsFeature(deps: FeatureDeps, guard: Guard): Feature {
     const alert = (code: string, params: Params): Promise<void> =>
       guard.alert(post, { code, params, source: "sender", severity: "suspicious" });
 
-    const copied = admins.find((admin) => likenessOf(sender, admin) === "lookalike");
+    const copied = admins.find((admin) => likenessOf(sender, admin, group.title) === "lookalike");
     if (copied) await alert("copies_admin", { admin: copied.name ?? "" });
     else if (posesAsStaff(sender, group.title)) await alert("fake_staff", { group: group.title });
   }
 
   guard.extend({ seen, moved: links.move, left: links.dropChat });
-  deps.verdicts.extend({ examine: (ctx, { origins }) => checkSenders(ctx.from?.id ?? 0, origins) });
+  deps.verdicts.extend({ examine: (ctx, content) => checkSenders(ctx.from?.id ?? 0, content) });
 
   const composer = new Composer<BotContext>();
   composer.chatType("private").command("start", async (ctx, next) => {
