@@ -3,7 +3,7 @@
 command-guardian = Let a relative watch out for you
 guardian-about =
     A guardian is a relative or friend who watches out for you.
-    I alert them when a message of yours is dangerous, is a suspicious request for money or a code, or has an AI-made voice, and when you tell me that you already paid.
+    I alert them when a message of yours is dangerous, is a suspicious request for money or a code, has an AI-made voice or poses as them, and when you tell me that you already paid.
     They learn the verdict and the kind of scam. They see the message only if you tap “Ask my guardian”. Either of you can end it here at any time.
 guardian-row-guardian = 🛡 Your guardian: { $name }
 guardian-row-ward = 🛡 You watch out for { $name }
@@ -27,7 +27,7 @@ guardian-invitation-ended = The invitation is cancelled. Nothing will be shared.
 guardian-terms =
     { $name } asks you to be their guardian against scams.
 
-    I will alert you when they check a dangerous message, a suspicious request for money or a code, or an AI-made voice, or say that they already paid. You see a message only if they choose to show it.
+    I will alert you when they check a dangerous message, a suspicious request for money or a code, an AI-made voice or someone posing as you, or say that they already paid. You see a message only if they choose to show it.
     They will see your name, and nothing that you check. Either of you can end it at any time with /guardian.
 guardian-button-agree = I agree
 guardian-button-decline = No, thanks
@@ -61,6 +61,7 @@ finding-holds_listed = It holds a link, number or account that is a known scam.
 
 guardian-button-ask = Ask my guardian
 guardian-asked-all = I showed your guardian this message. Don't pay or reply until you hear from them.
+guardian-asked-part = I could show your guardian only part of this. Please send them the rest or call them, and don't pay or reply yet.
 guardian-asked-some = I showed this message to some of your guardians, but could not reach them all. Don't pay or reply yet.
 guardian-asked-none = I could not pass this on to your guardian. Please call them before you pay or reply.
 guardian-asked-nobody = You have no guardian now. Invite one with /guardian.
@@ -93,6 +94,10 @@ enrol-prompt-voice = Now hold the microphone button and speak for about ten seco
 enrol-prompt-face = Now take a new selfie with the camera, facing it in good light, and send it here within 15 minutes. I don't accept a forwarded one.
 enrol-not-fresh = I did not add that: your sample must be newly recorded here, not forwarded or reused. I'll check it as usual instead.
 enrol-too-short = That was too short. Please record again, for at least { $seconds } seconds.
+enrol-confirm-photo = Is this a new picture of your own face? Once it is sent, it cannot be taken back.
+enrol-button-mine = Yes, send it
+enrol-button-check = No, just check it
+enrol-not-sent = I did not add this as your face.
 enrol-sending = ⏳ Sending your sample…
 enrol-done-voice = Your voice is added. The people you watch out for now get a button to compare forwarded voice notes with it.
 enrol-done-face = Your face is added. The people you watch out for now get a button to compare forwarded pictures with it.
@@ -113,4 +118,5 @@ finding-face_likeness_unknown = I could not compare the face with your guardian'
 advice-face_likeness_match = { advice-speech }
 advice-face_likeness_mismatch = { advice-speech }
 advice-face_likeness_not_live = { advice-speech }
+why-too_many_to_compare = I compare at most { $most } files at once, so forward them one by one
 why-comparison_unavailable = comparing voices and faces is unavailable

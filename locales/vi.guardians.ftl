@@ -3,7 +3,7 @@
 command-guardian = Nhờ người thân để ý giúp bạn
 guardian-about =
     Người bảo vệ là người thân hoặc bạn bè để ý giúp bạn.
-    Tôi báo cho họ khi tin nhắn bạn kiểm tra là nguy hiểm, là yêu cầu tiền hoặc mã đáng ngờ, hay có giọng nói do AI tạo, và khi bạn cho tôi biết đã lỡ chuyển tiền.
+    Tôi báo cho họ khi tin nhắn bạn kiểm tra là nguy hiểm, là yêu cầu tiền hoặc mã đáng ngờ, có giọng nói do AI tạo hay mạo danh họ, và khi bạn cho tôi biết đã lỡ chuyển tiền.
     Họ chỉ biết kết luận và kiểu lừa đảo. Họ chỉ thấy tin nhắn khi bạn bấm “Hỏi người bảo vệ”. Mỗi bên đều có thể kết thúc tại đây bất cứ lúc nào.
 guardian-row-guardian = 🛡 Người bảo vệ của bạn: { $name }
 guardian-row-ward = 🛡 Bạn đang bảo vệ { $name }
@@ -27,7 +27,7 @@ guardian-invitation-ended = Lời mời đã bị hủy. Sẽ không có gì đ�
 guardian-terms =
     { $name } nhờ bạn làm người bảo vệ trước lừa đảo.
 
-    Tôi sẽ báo cho bạn khi họ kiểm tra một tin nhắn nguy hiểm, một yêu cầu tiền hoặc mã đáng ngờ, một giọng nói do AI tạo, hoặc khi họ cho biết đã lỡ chuyển tiền. Bạn chỉ thấy tin nhắn nếu họ muốn cho xem.
+    Tôi sẽ báo cho bạn khi họ kiểm tra một tin nhắn nguy hiểm, một yêu cầu tiền hoặc mã đáng ngờ, một giọng nói do AI tạo, một người mạo danh bạn, hoặc khi họ cho biết đã lỡ chuyển tiền. Bạn chỉ thấy tin nhắn nếu họ muốn cho xem.
     Họ thấy tên bạn, nhưng không thấy những gì bạn kiểm tra. Mỗi bên đều có thể kết thúc bất cứ lúc nào bằng /guardian.
 guardian-button-agree = Tôi đồng ý
 guardian-button-decline = Không, cảm ơn
@@ -61,6 +61,7 @@ finding-holds_listed = Tin nhắn chứa liên kết, số điện thoại hoặ
 
 guardian-button-ask = Hỏi người bảo vệ
 guardian-asked-all = Tôi đã cho người bảo vệ xem tin nhắn này. Đừng chuyển tiền hay trả lời cho đến khi họ phản hồi.
+guardian-asked-part = Tôi chỉ cho người bảo vệ xem được một phần. Hãy gửi phần còn lại hoặc gọi cho họ, và khoan chuyển tiền hay trả lời.
 guardian-asked-some = Tôi đã gửi cho một số người bảo vệ, nhưng không liên lạc được với tất cả. Khoan chuyển tiền hay trả lời.
 guardian-asked-none = Tôi không gửi được cho người bảo vệ. Hãy gọi cho họ trước khi chuyển tiền hay trả lời.
 guardian-asked-nobody = Hiện bạn không có người bảo vệ. Hãy mời bằng /guardian.
@@ -93,6 +94,10 @@ enrol-prompt-voice = Bây giờ hãy giữ nút micro và nói khoảng mười 
 enrol-prompt-face = Bây giờ hãy chụp một ảnh selfie mới, nhìn thẳng, đủ sáng, và gửi tại đây trong 15 phút. Tôi không nhận ảnh chuyển tiếp.
 enrol-not-fresh = Tôi không thêm mẫu này: mẫu phải được ghi mới tại đây, không chuyển tiếp hay dùng lại. Tôi sẽ kiểm tra nó như thường lệ.
 enrol-too-short = Bản ghi quá ngắn. Hãy ghi lại, ít nhất { $seconds } giây.
+enrol-confirm-photo = Đây có phải ảnh mới chụp khuôn mặt của chính bạn không? Đã gửi thì không thu hồi được.
+enrol-button-mine = Đúng, gửi đi
+enrol-button-check = Không, chỉ kiểm tra
+enrol-not-sent = Tôi không thêm ảnh này làm khuôn mặt của bạn.
 enrol-sending = ⏳ Đang gửi mẫu của bạn…
 enrol-done-voice = Đã thêm giọng của bạn. Những người bạn bảo vệ sẽ có nút để so sánh tin thoại chuyển tiếp với giọng này.
 enrol-done-face = Đã thêm khuôn mặt của bạn. Những người bạn bảo vệ sẽ có nút để so sánh ảnh chuyển tiếp với khuôn mặt này.
@@ -113,4 +118,5 @@ finding-face_likeness_unknown = Tôi không so sánh được khuôn mặt này 
 advice-face_likeness_match = { advice-speech }
 advice-face_likeness_mismatch = { advice-speech }
 advice-face_likeness_not_live = { advice-speech }
+why-too_many_to_compare = mỗi lần tôi chỉ so sánh tối đa { $most } tệp, hãy chuyển tiếp từng tệp một
 why-comparison_unavailable = tính năng so sánh giọng nói và khuôn mặt hiện không dùng được

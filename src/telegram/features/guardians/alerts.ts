@@ -2,21 +2,34 @@ import { createHash } from "node:crypto";
 import type { Assessment, EntityResult, Finding } from "../../../model/assessment.ts";
 import { DAY, HOUR } from "../../../model/time.ts";
 import { isBad, worstFirst } from "../../../model/verdict.ts";
-import { asksForMoneyOrCode } from "../../../signals/wording/tactics.ts";
+import { asksForMoneyOrCode, type TacticCode } from "../../../signals/wording/tactics.ts";
 import type { StoredCheck } from "../../../store/checks.ts";
 import type { Kit } from "./kit.ts";
 
 /** More than this in an hour tells a guardian nothing new. */
 const MOST_PER_HOUR = 6;
-const FAKE_SPEECH = ["ai_speech", "ai_video"];
+/** Offers that only work by getting the reader to pay in. */
+const MONEY_LURES: readonly string[] = [
+  "crypto_giveaway",
+  "guaranteed_returns",
+  "task_job",
+  "recovery_offer",
+  "easy_loan",
+] satisfies TacticCode[];
 
-function isAlarming({ verdict, findings }: Assessment): boolean {
-  const warnings = findings.filter(({ severity }) => severity !== "info").map(({ code }) => code);
+const POSES_AS_GUARDIAN = /_likeness_(mismatch|not_live)$/;
+
+function isAlarming({ verdict, findings, entities }: Assessment): boolean {
+  if (verdict !== "suspicious") return verdict === "dangerous";
   const speaks = findings.some(({ code }) => code === "speech");
-  return (
-    verdict === "dangerous" ||
-    warnings.some((code) => asksForMoneyOrCode(code) || (speaks && FAKE_SPEECH.includes(code)))
-  );
+  const alarms = ({ code, severity }: Finding): boolean =>
+    severity !== "info" &&
+    (asksForMoneyOrCode(code) ||
+      MONEY_LURES.includes(code) ||
+      POSES_AS_GUARDIAN.test(code) ||
+      (speaks && (code === "ai_speech" || code === "ai_video")));
+  const saysWhereToPay = entities.some(({ entity }) => /^(wallet|bank_account)$/.test(entity.type));
+  return saysWhereToPay || findings.some(alarms);
 }
 
 /** The kind of scam, with nothing of the message: a finding that quotes any of it is left out. */
@@ -24,9 +37,9 @@ function kindOfScam({ findings, entities }: Pick<Assessment, "findings" | "entit
   const quotesNothing = ({ params = {} }: Finding): boolean =>
     Object.values(params).every((value) => typeof value === "number");
   const listed = entities.some(({ verdict }) => verdict === "dangerous");
-  const warnings = [...findings, ...entities.flatMap((result) => result.findings)].filter(
-    (finding) => finding.severity !== "info" && quotesNothing(finding),
-  );
+  const warnings = [...findings, ...entities.flatMap((result) => result.findings)]
+    .map((finding) => (POSES_AS_GUARDIAN.test(finding.code) ? { ...finding, params: {} } : finding))
+    .filter((finding) => finding.severity !== "info" && quotesNothing(finding));
   const saysListed = warnings.some(({ severity }) => severity === "dangerous");
   const unnamed: Finding = { code: "holds_listed", source: "list", severity: "dangerous" };
   return worstFirst(listed && !saysListed ? [unnamed, ...warnings] : warnings);
@@ -56,10 +69,12 @@ export async function alertOfRecall(
   personId: number,
   entities: readonly EntityResult[],
   key: string,
+  askedAt: number,
 ): Promise<void> {
   // The caller's key may name the entity, which a notice must not hold.
   const digest = createHash("sha256").update(key).digest("base64url");
   for (const link of await kit.links.guardiansOf(personId)) {
+    if (askedAt < link.linkedAt) continue;
     if ((await kit.notices.count(link.id, "recall:", HOUR)) >= MOST_PER_HOUR) continue;
     await kit.courier.tell(link, "guardian", `recall:${digest}`, {
       says: "guardian-alert-recalled",

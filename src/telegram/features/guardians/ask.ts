@@ -1,7 +1,7 @@
 import { Composer, InlineKeyboard } from "grammy";
 import type { Message } from "grammy/types";
 import { maskSecrets } from "../../../entities/secrets.ts";
-import { type AttachmentKind, proseOf } from "../../../model/content.ts";
+import { type Attachment, type AttachmentKind, proseOf } from "../../../model/content.ts";
 import { HOUR } from "../../../model/time.ts";
 import { paragraphs, quoted, quotedBlock } from "../../../render/text.ts";
 import { renderVerdict } from "../../../render/verdict.ts";
@@ -33,21 +33,35 @@ const SENDERS = {
 /** Files are not passed on when one is a program, or shows a secret or a sign-in code. */
 const UNFIT_TO_SHARE = /^(secret_.*|picture_withheld|program_file|disguised_program)$/;
 
-/** Shows a guardian the message, defanged and without its secrets, and then its verdict. */
-async function show(
-  { api, translatorFor }: Kit,
-  { id, ward, guardian }: ActiveLink,
-  check: StoredCheck,
-  original: Message | undefined,
-): Promise<void> {
-  const t = await translatorFor(guardian.id);
+/** What can be shown of a message: its text without secrets, and its harmless files. */
+interface Shared {
+  readonly prose: string;
+  readonly files: readonly Attachment[];
+  readonly inPart: boolean;
+}
+
+/** No text is stored, so there is only that of the one message which the verdict answers. */
+function sharedOf(check: StoredCheck, original: Message | undefined): Shared {
   const { assessment, attachments, messageIds } = check;
   const prose = original ? maskSecrets(proseOf(ownContent([original]).pieces)).trim() : "";
   const unfit = assessment.findings.some(({ code }) => UNFIT_TO_SHARE.test(code));
   const files = unfit ? [] : attachments.slice(0, MOST_FILES);
   const inPart =
-    !original || files.length < attachments.length || messageIds.length > Math.max(1, files.length);
+    !original ||
+    prose.length > QUOTE_LIMIT ||
+    files.length < attachments.length ||
+    messageIds.length > Math.max(1, files.length);
+  return { prose, files, inPart };
+}
 
+/** Shows a guardian the message, defanged, and then its verdict. */
+async function show(
+  { api, translatorFor }: Kit,
+  { id, ward, guardian }: ActiveLink,
+  check: StoredCheck,
+  { prose, files, inPart }: Shared,
+): Promise<void> {
+  const t = await translatorFor(guardian.id);
   const question = paragraphs(
     t.rich("guardian-asks", { name: quoted(ward.name) }),
     prose !== "" && quotedBlock(prose, QUOTE_LIMIT),
@@ -59,7 +73,10 @@ async function show(
     InlineKeyboard.text(t(`guardian-button-${answer}`), `guardian:${answer}:${id}:${check.id}`),
   );
   const reply_markup = new InlineKeyboard([answers]);
-  await api.sendMessage(guardian.id, ...formatted(renderVerdict(assessment, t), { reply_markup }));
+  await api.sendMessage(
+    guardian.id,
+    ...formatted(renderVerdict(check.assessment, t), { reply_markup }),
+  );
 }
 
 /** Whether the guardian has it, now or from an earlier press. The message itself is never stored. */
@@ -67,15 +84,15 @@ async function ask(
   kit: Kit,
   link: ActiveLink,
   check: StoredCheck,
-  original: Message | undefined,
+  shared: Shared,
 ): Promise<boolean> {
   const { notices } = kit;
-  // An edited message is a new question.
-  const key = `ask:${check.id}:${check.digest}`;
+  // An edited message, or a verdict that has changed, is a new question.
+  const key = `ask:${check.id}:${check.digest}:${check.assessment.verdict}`;
   if ((await notices.count(link.id, key, HOUR)) > 0) return true;
   if ((await notices.count(link.id, "ask:", HOUR)) >= MOST_PER_HOUR) return false;
   try {
-    await show(kit, link, check, original);
+    await show(kit, link, check, shared);
   } catch (err) {
     kit.log.info({ err, linkId: link.id }, "could not ask a guardian");
     return false;
@@ -101,11 +118,12 @@ export function asking(kit: Kit): Composer<BotContext> {
   own.callbackQuery(/^guardian:ask:([\w-]{1,24})$/, async (ctx) => {
     const check = await verdicts.owned(ctx, ctx.match[1] ?? "");
     if (!check) return;
-    const original = ctx.msg?.reply_to_message;
+    const shared = sharedOf(check, ctx.msg?.reply_to_message);
     const guardians = await links.guardiansOf(check.personId);
-    const reached = await Promise.all(guardians.map((link) => ask(kit, link, check, original)));
+    const reached = await Promise.all(guardians.map((link) => ask(kit, link, check, shared)));
     const some = reached.includes(true) ? "some" : "none";
-    const outcome = guardians.length === 0 ? "nobody" : reached.includes(false) ? some : "all";
+    const all = shared.inPart ? "part" : "all";
+    const outcome = guardians.length === 0 ? "nobody" : reached.includes(false) ? some : all;
     await ctx.answerCallbackQuery({ text: ctx.t(`guardian-asked-${outcome}`), show_alert: true });
   });
 

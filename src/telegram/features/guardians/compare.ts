@@ -1,10 +1,10 @@
 import { Composer, InlineKeyboard } from "grammy";
 import type { InlineKeyboardButton } from "grammy/types";
 import type { Contribution } from "../../../check/request.ts";
-import type { Assessment, Finding } from "../../../model/assessment.ts";
+import type { Assessment, Finding, Params } from "../../../model/assessment.ts";
 import { type Attachment, mergeContents } from "../../../model/content.ts";
 import type { Call } from "../../../model/payer.ts";
-import { verify } from "../../../platform/biometrics.ts";
+import { type Likeness, verify } from "../../../platform/biometrics.ts";
 import type { Translator } from "../../../render/locales.ts";
 import type { StoredCheck } from "../../../store/checks.ts";
 import type { Enrolment, Trait } from "../../../store/enrolments.ts";
@@ -12,6 +12,9 @@ import type { ActiveLink } from "../../../store/guardians.ts";
 import type { BotContext } from "../../context.ts";
 import { type Kit, labelOf } from "./kit.ts";
 import { asUnavailable, toSample } from "./samples.ts";
+
+/** Each costs a call. */
+const MOST_FILES = 4;
 
 const CARRIES: Readonly<Record<Trait, (attachment: Attachment) => boolean>> = {
   voice: ({ kind, mimeType = "" }) =>
@@ -22,7 +25,7 @@ const CARRIES: Readonly<Record<Trait, (attachment: Attachment) => boolean>> = {
 /** One thing that a button can compare. */
 interface Comparison extends Enrolment {
   readonly link: ActiveLink;
-  readonly attachment: Attachment;
+  readonly attachments: readonly Attachment[];
 }
 
 const isAbout = (trait: Trait, { code }: Finding): boolean => code.startsWith(`${trait}_likeness_`);
@@ -36,31 +39,39 @@ async function comparisons(kit: Kit, check: StoredCheck): Promise<Comparison[]> 
   for (const link of await kit.links.guardiansOf(check.personId)) {
     for (const enrolment of await kit.enrolments.of(link.guardian.id)) {
       const { trait } = enrolment;
-      const attachment = check.attachments.find(CARRIES[trait]);
+      const attachments = check.attachments.filter(CARRIES[trait]);
       const done = findings.some((each) => isAbout(trait, each) && each.params?.link === link.id);
-      if (!attachment || done || (withheld && trait === "face")) continue;
-      open.push({ ...enrolment, link, attachment });
+      if (attachments.length === 0 || done || (withheld && trait === "face")) continue;
+      open.push({ ...enrolment, link, attachments });
     }
   }
   return open;
 }
 
+/** One file that is not theirs decides. A match is told only if every file was compared. */
 async function compare(kit: Kit, comparison: Comparison, call: Call): Promise<Contribution> {
-  const { trait, opaqueId: userId, link, attachment } = comparison;
-  const sample = await toSample(kit, attachment, trait, call);
-  const outcome = sample.ok
-    ? await verify(kit.platform.safety, { trait, userId, file: sample.value }, call)
-    : sample;
-  if (!outcome.ok) {
-    const why = asUnavailable(outcome.why);
-    return {
-      findings: [{ code: `${trait}_likeness_unknown`, source: "detector", severity: "info" }],
-      notChecked: [{ subject: `${trait} comparison`, why, params: outcome.params }],
-    };
+  const { trait, opaqueId: userId, link, attachments } = comparison;
+  const result = (likeness: Likeness): Contribution => {
+    const severity = likeness === "match" ? "info" : "suspicious";
+    const code = `${trait}_likeness_${likeness}`;
+    return { findings: [{ code, source: "detector", severity, params: { link: link.id } }] };
+  };
+  const unknown = (why: string, params?: Params): Contribution => ({
+    findings: [{ code: `${trait}_likeness_unknown`, source: "detector", severity: "info" }],
+    notChecked: [{ subject: `${trait} comparison`, why: asUnavailable(why), params }],
+  });
+
+  if (attachments.length > MOST_FILES) return unknown("too_many_to_compare", { most: MOST_FILES });
+  let failure: Contribution | undefined;
+  for (const attachment of attachments) {
+    const sample = await toSample(kit, attachment, trait, call);
+    const outcome = sample.ok
+      ? await verify(kit.platform.safety, { trait, userId, file: sample.value }, call)
+      : sample;
+    if (!outcome.ok) failure = unknown(outcome.why, outcome.params);
+    else if (outcome.value !== "match") return result(outcome.value);
   }
-  const severity = outcome.value === "match" ? "info" : "suspicious";
-  const code = `${trait}_likeness_${outcome.value}`;
-  return { findings: [{ code, source: "detector", severity, params: { link: link.id } }] };
+  return failure ?? result("match");
 }
 
 /** A verdict shows the latest comparison of each trait. A warning stays until a result replaces it. */

@@ -117,20 +117,53 @@ export function enrolling(kit: Kit): Composer<BotContext> {
     await ctx.reply(ctx.t("enrol-cancelled"));
   });
 
-  // It keeps its turn, so that a /forget sent meanwhile comes after the enrolment and erases it.
+  /** The message's file and what it is a sample of, if such a sample is awaited now. */
+  async function awaitedIn(message: Message): Promise<[Attachment, Trait] | undefined> {
+    const trait = await enrolments.awaited(message.chat.id);
+    // With a caption, or in an album, it was sent to be checked.
+    if (!trait || message.caption || message.media_group_id) return undefined;
+    const [attachment] = ownContent([message]).attachments;
+    if (!attachment || !RECORDED_AS[trait].includes(attachment.kind)) return undefined;
+    return (await mayEnrol(kit, message.chat.id)) ? [attachment, trait] : undefined;
+  }
+
+  // These keep their turn, so that a /forget sent meanwhile comes after the enrolment and erases it.
   own.on(["message:voice", "message:photo", "message:video_note"], async (ctx, next) => {
-    const { msg, from } = ctx;
+    const { msg, from, t } = ctx;
     if (!kit.config.biometrics) return next();
-    const replayed = (await enrolments.of(from.id)).find((e) => e.messageId === msg.message_id);
+    const replayed = (await enrolments.of(from.id)).some((e) => e.messageId === msg.message_id);
     if (replayed) return enrolments.withdraw(from.id);
-    const trait = await enrolments.awaited(from.id);
-    const [attachment] = ownContent([msg]).attachments;
-    if (!trait || !attachment || !RECORDED_AS[trait].includes(attachment.kind)) return next();
-    const objection = await objectionTo(kit, msg, attachment);
-    if (!objection) return takeSample(ctx, kit, msg, attachment, trait);
-    await ctx.reply(ctx.t(objection, { seconds: LEAST_SECONDS }));
-    // Somebody else's recording may be just what they want checked.
-    if (objection === "enrol-not-fresh") await next();
+    const sample = await awaitedIn(msg);
+    if (!sample) return next();
+    const objection = await objectionTo(kit, msg, sample[0]);
+    if (objection) {
+      await ctx.reply(t(objection, { seconds: LEAST_SECONDS }));
+      // Somebody else's recording may be just what they want checked.
+      if (objection === "enrol-not-fresh") await next();
+    } else if (msg.photo) {
+      // It may be a screenshot, or another's face, and an upload cannot be undone.
+      const reply_markup = new InlineKeyboard()
+        .text(t("enrol-button-mine"), "enrol:photo:mine")
+        .text(t("enrol-button-check"), "enrol:photo:check");
+      const reply_parameters = { message_id: msg.message_id };
+      await ctx.reply(t("enrol-confirm-photo"), { reply_markup, reply_parameters });
+    } else await takeSample(ctx, kit, msg, ...sample);
+  });
+
+  own.callbackQuery(/^enrol:photo:(mine|check)$/, async (ctx, next) => {
+    const photo = ctx.msg?.reply_to_message;
+    if (photo?.from?.id !== ctx.from.id) return next();
+    if (ctx.match[1] === "check") {
+      await ctx.answerCallbackQuery();
+      await ctx.editMessageText(ctx.t("enrol-not-sent"));
+      await kit.verdicts.answer(ctx, { content: ownContent([photo]), replyTo: photo });
+      return;
+    }
+    const sample = await awaitedIn(photo);
+    if (!sample || (await objectionTo(kit, photo, sample[0]))) return next();
+    await ctx.answerCallbackQuery();
+    await ctx.editMessageReplyMarkup();
+    await takeSample(ctx, kit, photo, ...sample);
   });
 
   return composer;

@@ -19,7 +19,12 @@ export interface GuardiansFeature extends Feature {
   /** Alerts a person's guardians that they have paid. Safe to call again on a replay. */
   onPaid(personId: number, check?: StoredCheck): Promise<void>;
   /** Alerts them that these have turned dangerous since the person asked: once for each key. */
-  onRecalled(personId: number, results: readonly EntityResult[], key: string): Promise<void>;
+  onRecalled(
+    personId: number,
+    results: readonly EntityResult[],
+    key: string,
+    askedAt?: number,
+  ): Promise<void>;
 }
 
 /** /guardian: a relative who is alerted to scams, can be asked, and can lend their voice or face. */
@@ -37,7 +42,8 @@ export function guardiansFeature(deps: FeatureDeps): GuardiansFeature {
     commands: [{ name: "guardian", menus: ["private"] }],
     jobs: [courier.job],
     onPaid: (personId, check) => alertOfPayment(kit, personId, check),
-    onRecalled: (personId, results, key) => alertOfRecall(kit, personId, results, key),
+    onRecalled: (personId, results, key, askedAt = clock()) =>
+      alertOfRecall(kit, personId, results, key, askedAt),
     async forget(personId) {
       for (const link of await links.involving(personId)) await endLink(kit, link, personId);
     },

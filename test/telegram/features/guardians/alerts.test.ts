@@ -28,6 +28,16 @@ describe("a guardian is alerted", () => {
     ]);
   });
 
+  test.each([
+    "Invest $500 today and get guaranteed 30% profit daily. Deposit now.",
+    "Send 500 USDT to TM9hvFsQpogybw5zhX5g1bdzrCg4NGdKcJ and see odd.example",
+  ])("to a suspicious message that is after money: %s", async (text) => {
+    const { world, mai, alerts } = await startFamily();
+    world.platform.list("odd.example", { score: 55 });
+    await mai.forward(text);
+    expect(alerts()).toEqual([expect.stringMatching(/^⚠️ Mai/)]);
+  });
+
   test("to AI-made speech, in their own language", async () => {
     const { world, mai, bob } = await startFamily();
     await bob.ask("/language vi");
@@ -142,7 +152,7 @@ describe("[Ask my guardian]", () => {
     ]);
 
     await mai.forward(world.media("document", Buffer.from("PK"), { file_name: "bank.apk" }));
-    await mai.press("Ask my guardian");
+    expect((await mai.press("Ask my guardian")).toast).toContain("only part of this");
     expect(alerts().at(-2)).toContain("not showing all of it");
     expect(world.telegram.callsTo("sendDocument")).toEqual([]);
   });

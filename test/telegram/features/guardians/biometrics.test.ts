@@ -78,6 +78,26 @@ describe("enrolling", () => {
     expect(world.platform.callsTo("/voice/enroll")).toEqual([]);
   });
 
+  test("takes no photo with a caption or without a yes, and nothing once the link has ended", async () => {
+    const { world, mai, bob } = await startFamily(ON);
+    const picture = await scenery().jpeg().toBuffer();
+    await consent(bob, "face");
+    expect((await bob.ask(world.media("photo", picture, { caption: "/check" }))).text).toMatch(
+      /^⚪/,
+    );
+    await bob.ask(world.media("photo", picture));
+    await bob.press("No, just check it");
+    expect(bob.lastReply.text).toMatch(/^⚪/);
+
+    await bob.forward(world.media("photo", picture));
+    await bob.pressData("enrol:photo:mine");
+    await consent(bob, "voice");
+    await mai.ask("/guardian");
+    await mai.press("End: Bob");
+    await bob.ask(voiceIn(world));
+    expect(world.platform.calls.filter(({ path }) => path.endsWith("enroll"))).toEqual([]);
+  });
+
   test("counts only on the one answer that is understood", async () => {
     const { world, mai, bob } = await startFamily(ON);
     world.platform.respond("/voice/enroll", { status: "ok" });
@@ -123,6 +143,16 @@ describe("comparing a voice", () => {
     expect(mai.lastReply.text).not.toContain("unavailable");
   });
 
+  test("covers every recording of a burst, and a mismatch alerts the guardian", async () => {
+    const { world, mai, bob } = await withVoice();
+    const answers = [true, false];
+    world.platform.respond("/voice/verify", () => ({ match: answers.shift() }));
+    await Promise.all([mai.forward(voiceIn(world)), mai.forward(voiceIn(world))]);
+    await mai.press(BUTTON);
+    expect(mai.lastReply.text).toMatch(/^⚠️.*does not match/s);
+    expect(bob.lastReply.text).toMatch(/^⚠️ Mai.*does not match/s);
+  });
+
   test("is refused to a third person, even with a verdict of their own", async () => {
     const { world, mai } = await withVoice();
     const eve = world.person();
@@ -151,7 +181,9 @@ test("a face that is not live, or not theirs, is suspicious", async () => {
   const { world, mai, bob } = await startFamily(ON);
   const picture = await scenery().jpeg().toBuffer();
   await consent(bob, "face");
-  expect((await bob.ask(world.media("photo", picture))).text).toMatch(/^Your face is added/);
+  await bob.ask(world.media("photo", picture));
+  await bob.press("Yes, send it");
+  expect(bob.lastReply.text).toMatch(/^Your face is added/);
   const answers = [
     [{ match: true, live: false }, /^⚠️.*not seem to be a live person/s],
     [{ match: false, live: true }, /^⚠️.*does not match/s],
