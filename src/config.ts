@@ -10,9 +10,12 @@ const TIME_UNITS: Readonly<Record<string, number>> = { s: SECOND, m: MINUTE, h: 
 
 const splitList = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
 
-const address = z
-  .url({ protocol: /^https?$/, error: "use a full address that starts with https:// or http://" })
-  .transform((url) => url.replace(/\/+$/, ""));
+const exactAddress = z.url({
+  protocol: /^https?$/,
+  error: "use a full address that starts with https:// or http://",
+});
+
+const address = exactAddress.transform((url) => url.replace(/\/+$/, ""));
 
 const key = z.string().regex(/^[!-~]+$/, "paste the key alone, with no spaces or accents");
 
@@ -99,7 +102,7 @@ const variables = z.object({
   OWNER_IDS: ids.default([]),
   ALLOWED_USERS: ids.optional(),
   ALLOWED_GROUPS: ids.optional(),
-  WEBHOOK_URL: address.optional(),
+  WEBHOOK_URL: exactAddress.optional(),
   WEBHOOK_SECRET: z
     .string()
     .regex(/^[\w-]{1,256}$/, "use up to 256 letters, digits, _ and -")
@@ -236,6 +239,12 @@ function toConfig(v: Variables, offline: boolean): Config {
     logLevel: v.LOG_LEVEL,
     offline,
   };
+}
+
+/** Whether the chat server, being another, gets the platform's key for want of its own. */
+export function lendsKey({ chat, safety }: Config): boolean {
+  const isOtherHost = new URL(chat.baseUrl).origin !== new URL(safety.gatewayUrl).origin;
+  return isOtherHost && chat.apiKey !== undefined && chat.apiKey === safety.apiKey;
 }
 
 /** Every value that must never reach a log, a table or a reply. */

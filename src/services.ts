@@ -5,9 +5,11 @@ import { createChecker } from "./check/checker.ts";
 import { createLookups, type Lookups } from "./check/lookups.ts";
 import { reportFindings } from "./check/reports.ts";
 import type { Checker } from "./check/request.ts";
-import type { Config } from "./config.ts";
+import { type Config, lendsKey } from "./config.ts";
 import type { Media } from "./media/media.ts";
+import type { Assessment } from "./model/assessment.ts";
 import type { Log } from "./model/log.ts";
+import type { Payer } from "./model/payer.ts";
 import type { Clock } from "./model/time.ts";
 import { createPlatform, type Platform } from "./platform/platform.ts";
 import { type Locales, loadLocales, type Translator } from "./render/locales.ts";
@@ -18,6 +20,8 @@ import { DATABASE_FILE, type Db, openDatabase } from "./store/database.ts";
 import { type People, peopleStore } from "./store/people.ts";
 import { type Reports, reportStore } from "./store/reports.ts";
 import { type RetentionStore, retentionStore } from "./store/retention.ts";
+
+type CheckListener = (assessment: Assessment, payer: Payer) => void;
 
 /** Everything below Telegram, built once and passed to whatever needs it. */
 export interface Services {
@@ -36,6 +40,8 @@ export interface Services {
   readonly checks: Checks;
   readonly reports: Reports;
   readonly retention: RetentionStore;
+  /** Calls the listener after every check, wherever it was asked for. */
+  onChecked(listener: CheckListener): void;
   /** For a message that answers no update. */
   translatorFor(personId: number): Promise<Translator>;
   close(): Promise<void>;
@@ -61,6 +67,10 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
   const db = recordsFile ? await openDatabase(join(config.dataDir, recordsFile)) : main;
   const shared = { config, db: main, clock, log };
 
+  if (lendsKey(config)) {
+    log.warn({}, "DOS_API_KEY is being sent to CHAT_BASE_URL, another server; set CHAT_API_KEY");
+  }
+
   const locales = loadLocales();
   const people = peopleStore(db, clock);
   const reports = reportStore(db, clock);
@@ -68,11 +78,15 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
   const lookups = createLookups({ ...shared, platform });
   const lists = createThreatLists({ ...shared, sample: sampleList });
   const attachments = createAttachmentExaminer({ ...shared, platform });
+  const listeners: CheckListener[] = [];
   const checker = createChecker({
+    onChecked(assessment, payer) {
+      for (const listener of listeners) listener(assessment, payer);
+    },
     defaultRegion: config.defaultRegion,
     lookups,
     budgetIsShort: () => platform.budget.isShort(),
-    sources: [lists.match, reportFindings(reports)],
+    sources: [lists.match, lists.gaps, reportFindings(reports)],
     expandLink: createLinkExpander({ config }),
     examineAttachment: attachments.examine,
     secondOpinion: createSecondOpinion({ platform, log }),
@@ -84,6 +98,7 @@ export async function openServices(config: Config, options: ServiceOptions): Pro
     media: attachments.media,
     checks: checkStore(db),
     retention: retentionStore(db, clock),
+    onChecked: (listener) => void listeners.push(listener),
     async translatorFor(personId) {
       const { language, telegramLanguage } = await people.get(personId);
       return locales.translator(language ?? telegramLanguage);

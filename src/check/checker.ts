@@ -3,10 +3,11 @@ import { parseEntity } from "../entities/parse.ts";
 import { type Assessment, REGION_NEEDED, UNREADABLE } from "../model/assessment.ts";
 import { type Attachment, type Piece, proseOf } from "../model/content.ts";
 import type { FoundEntity, Sighting } from "../model/entity.ts";
+import type { Payer } from "../model/payer.ts";
 import type { LinkExpander } from "../signals/links/expand.ts";
 import { linkFindings } from "../signals/links/findings.ts";
 import { wordingFindings } from "../signals/wording/findings.ts";
-import type { Row } from "./entity-result.ts";
+import { MOST_HOPS, type Row } from "./entity-result.ts";
 import type {
   AttachmentExaminer,
   Checker,
@@ -27,6 +28,7 @@ export interface CheckerDeps {
   readonly expandLink: LinkExpander;
   readonly examineAttachment: AttachmentExaminer;
   readonly secondOpinion: SecondOpinion;
+  onChecked(assessment: Assessment, payer: Payer): void;
 }
 
 export function createChecker(deps: CheckerDeps): Checker {
@@ -72,7 +74,9 @@ class Check {
       }),
       this.askModel(),
     ]);
-    return this.sheet.assessment(false);
+    const assessment = this.sheet.assessment(false);
+    this.deps.onChecked(assessment, this.request.payer);
+    return assessment;
   }
 
   private progress(): void {
@@ -158,6 +162,10 @@ class Check {
     if (!expansion) return;
     row.leadsTo = "waiting";
     const outcome = await expansion;
+    if (this.sheet.hopsTo(row) >= MOST_HOPS) {
+      row.leadsTo = { ok: false, why: "redirects_tangled" };
+      return;
+    }
     if (!outcome.ok) {
       row.leadsTo = outcome;
       return;
@@ -167,6 +175,7 @@ class Check {
       row.leadsTo = { ok: false, why: "odd_destination" };
       return;
     }
+    row.claimed = outcome.claimed;
     const inherit = ({ place, borrowed, defanged }: Sighting): Sighting => ({
       place,
       borrowed,

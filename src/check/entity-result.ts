@@ -5,6 +5,9 @@ import type { Risk } from "../model/risk.ts";
 import { compareVerdicts, isBad, verdictOf, worstFirst } from "../model/verdict.ts";
 import { evidenceOf, scoreOf, serviceFindings } from "./service-findings.ts";
 
+/** Links that lead to links are followed this far. */
+export const MOST_HOPS = 4;
+
 /** What one check has learnt about one entity so far. */
 export interface Row {
   entity: FoundEntity;
@@ -20,6 +23,8 @@ export interface Row {
   hostWhy?: string;
   /** For a short link: where it leads, or why that is not known. */
   leadsTo?: Outcome<Row, string> | "waiting";
+  /** The link only names that destination in its query, and may not go there. */
+  claimed?: boolean | undefined;
   readonly earlier?: EntityResult | undefined;
 }
 
@@ -31,7 +36,7 @@ function followed(row: Row, depth: number): { findings: Finding[]; done: boolean
   const { entity, findings, verdict, why } = resultOf(row.leadsTo.value, depth - 1);
   const worst = isBad(verdict) ? findings[0] : undefined;
   const finding: Finding = {
-    code: "leads_to",
+    code: row.claimed ? "may_lead_to" : "leads_to",
     source: worst?.source ?? "link",
     severity: worst?.severity ?? "info",
     params: { destination: entity.value },
@@ -40,7 +45,7 @@ function followed(row: Row, depth: number): { findings: Finding[]; done: boolean
 }
 
 /** `depth` ends a circle of links that lead to each other. */
-export function resultOf(row: Row, depth = 3): EntityResult {
+export function resultOf(row: Row, depth = MOST_HOPS + 1): EntityResult {
   const first = row.first?.ok ? row.first.value : undefined;
   const risks = [first, row.second, row.host].filter((risk) => risk !== undefined);
   const link = followed(row, depth);
@@ -61,7 +66,8 @@ export function resultOf(row: Row, depth = 3): EntityResult {
   // Asking again and getting no answer must not turn a warning into a shrug.
   const { earlier } = row;
   const byService =
-    earlier?.findings[0]?.source === "service" || earlier?.findings[0]?.code === "leads_to";
+    earlier?.findings[0]?.source === "service" ||
+    earlier?.findings[0]?.params?.destination !== undefined;
   const unanswered = first === undefined || !link.done || (byService && !row.second);
   return unanswered && earlier && compareVerdicts(earlier.verdict, result.verdict) < 0
     ? earlier

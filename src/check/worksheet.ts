@@ -36,6 +36,12 @@ export class Worksheet {
     return this.byKey.get(key);
   }
 
+  /** How many links were followed to reach a row. */
+  hopsTo(row: Row): number {
+    const from = this.byKey.get(row.entity.sightings[0].via ?? "");
+    return from ? 1 + this.hopsTo(from) : 0;
+  }
+
   /** The entity's row: a new one, or the one that it has, with these sightings added. */
   enter(entity: FoundEntity): Row {
     const known = this.byKey.get(entity.key);

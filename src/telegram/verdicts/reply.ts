@@ -33,6 +33,16 @@ function inRows(buttons: readonly InlineKeyboardButton[]): InlineKeyboardButton[
   return rows;
 }
 
+/** The buttons that the features put under a final verdict. */
+export async function keyboardOf(
+  hooks: readonly VerdictHooks[],
+  check: StoredCheck,
+  t: Translator,
+): Promise<InlineKeyboardButton[][]> {
+  const buttons = await Promise.all(hooks.map((each) => each.buttons?.(check, t) ?? []));
+  return inRows(buttons.flat());
+}
+
 function fitToStore(assessment: Assessment): Assessment {
   const masked = (finding: Finding): Finding => ({
     ...finding,
@@ -69,10 +79,7 @@ export class VerdictReply {
     const { detailed } = this.check;
     const check = { ...this.check, assessment: fitToStore(assessment) };
     const text = renderVerdict(assessment, this.t, { detailed, footer: this.options.footer });
-    const buttons = assessment.pending
-      ? []
-      : await Promise.all(this.deps.hooks.map((hooks) => hooks.buttons?.(check, this.t) ?? []));
-    const keyboard = inRows(buttons.flat());
+    const keyboard = assessment.pending ? [] : await keyboardOf(this.deps.hooks, check, this.t);
 
     const shown = JSON.stringify([text.text, keyboard]);
     const replyId = shown === this.lastShown ? check.replyId : await this.put(text, keyboard);

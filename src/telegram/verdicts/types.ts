@@ -53,6 +53,8 @@ export interface Verdicts {
   ): Promise<void>;
   /** The check behind a pressed button. If it expired or is another's, says so and gives nothing. */
   owned(ctx: BotContext, checkId: string): Promise<StoredCheck | undefined>;
+  /** The buttons of a verdict, for another message about it. */
+  keyboardOf(check: StoredCheck, t: Translator): Promise<InlineKeyboardButton[][]>;
   extend(hooks: VerdictHooks): void;
   /** Stops a person's checks, so that nothing is written about them after /forget. */
   cancel(personId: number): Promise<void>;

@@ -12,7 +12,7 @@ import type { Checks, StoredCheck } from "../../store/checks.ts";
 import type { BotContext } from "../context.ts";
 import { readMessage } from "../read/message.ts";
 import { LiveReply } from "./live-reply.ts";
-import { UNSENT, VerdictReply } from "./reply.ts";
+import { keyboardOf, UNSENT, VerdictReply } from "./reply.ts";
 import { CANCELLED, Runs } from "./runs.ts";
 import { askedContent, combine, digestOf } from "./subject.ts";
 import type { Answered, AnswerOptions, VerdictHooks, Verdicts } from "./types.ts";
@@ -184,6 +184,7 @@ export function createVerdicts(deps: VerdictDeps): Verdicts {
       return undefined;
     },
 
+    keyboardOf: (check, t) => keyboardOf(hooks, check, t),
     extend: (more) => void hooks.push(more),
     cancel: (personId) => runs.cancel(personId),
   };
