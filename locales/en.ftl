@@ -95,6 +95,7 @@ entity-behind-words = It hid behind the words { $words }.
 entity-found-in = Found in { $place }.
 entity-assumed-region = I read it as a number in { $country }. Wrong country? Use /region.
 entity-read-as = { $name } (country assumed: { $country }, see /region)
+verdict-no-details = There is nothing more to show yet.
 entities-more = and { $count } more
 entities-more-dangerous = { $count } more: dangerous.
 entities-more-suspicious = { $count } more: suspicious.

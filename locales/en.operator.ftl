@@ -34,3 +34,5 @@ outage-anonymous-down = 🔴 { $subject } takes no more calls without a key. Set
 outage-anonymous-back = 🟢 { $subject } takes calls again.
 outage-service-down = 🔴 { $subject } is not answering properly. I will keep trying, and tell you when it is back. { $effect }
 outage-service-back = 🟢 { $subject } is back.
+outage-disk-down = 🔴 I cannot write to my disk, so I am taking no messages and guarding no group. Free some space under DATA_DIR. Telegram keeps messages for a day.
+outage-disk-back = 🟢 I can write to my disk again, and am catching up.

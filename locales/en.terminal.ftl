@@ -22,6 +22,7 @@ terminal-help =
     :quit               leave
 terminal-unknown = No such command. Type :help to see them.
 terminal-needs-text = That needs some text after it. Type :help to see how.
+terminal-no-button = No button has that number now.
 terminal-no-message = There is no such message here yet.
 terminal-no-file = I cannot read the file { $path }.
 terminal-too-long = Telegram allows { $limit } characters in a message. For more, use doubletake check.

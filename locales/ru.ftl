@@ -95,6 +95,7 @@ entity-behind-words = Скрывалось за словами { $words }.
 entity-found-in = Где найдено: { $place }.
 entity-assumed-region = Страна номера: { $country }. Если не так, укажите её через /region.
 entity-read-as = { $name } (предполагаемая страна: { $country }, см. /region)
+verdict-no-details = Подробностей пока нет.
 entities-more = и ещё { $count }
 entities-more-dangerous = Ещё { $count }: опасно.
 entities-more-suspicious = Ещё { $count }: подозрительно.

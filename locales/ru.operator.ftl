@@ -34,3 +34,5 @@ outage-anonymous-down = 🔴 { $subject } больше не принимает �
 outage-anonymous-back = 🟢 { $subject } снова принимает запросы.
 outage-service-down = 🔴 { $subject } не отвечает как положено. Я буду пробовать ещё и сообщу, когда он заработает. { $effect }
 outage-service-back = 🟢 { $subject } снова работает.
+outage-disk-down = 🔴 Я не могу писать на диск, поэтому не принимаю сообщения и не охраняю группы. Освободите место в DATA_DIR. Telegram хранит сообщения сутки.
+outage-disk-back = 🟢 Диск снова доступен, разбираю накопившееся.

@@ -22,6 +22,7 @@ terminal-help =
     :quit               выйти
 terminal-unknown = Такой команды нет. Список: :help.
 terminal-needs-text = После команды нужен текст. Примеры: :help.
+terminal-no-button = Кнопки с таким номером сейчас нет.
 terminal-no-message = Такого сообщения здесь ещё нет.
 terminal-no-file = Не удаётся прочитать файл { $path }.
 terminal-too-long = Telegram допускает { $limit } символов в сообщении. Для длинных текстов есть doubletake check.

@@ -94,6 +94,7 @@ entity-behind-words = Nó ẩn sau dòng chữ { $words }.
 entity-found-in = Tìm thấy trong { $place }.
 entity-assumed-region = Tôi hiểu đây là số của { $country }. Sai quốc gia? Dùng /region.
 entity-read-as = { $name } (giả định là số của { $country }, xem /region)
+verdict-no-details = Hiện chưa có thêm thông tin nào.
 entities-more = và { $count } mục khác
 entities-more-dangerous = { $count } mục khác: nguy hiểm.
 entities-more-suspicious = { $count } mục khác: đáng ngờ.

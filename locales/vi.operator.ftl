@@ -34,3 +34,5 @@ outage-anonymous-down = 🔴 { $subject } không nhận thêm lượt gọi khi 
 outage-anonymous-back = 🟢 { $subject } đã nhận lượt gọi trở lại.
 outage-service-down = 🔴 { $subject } không phản hồi bình thường. Tôi sẽ tiếp tục thử và báo bạn khi hoạt động lại. { $effect }
 outage-service-back = 🟢 { $subject } đã hoạt động trở lại.
+outage-disk-down = 🔴 Tôi không ghi được vào ổ đĩa nên không nhận tin nhắn và không bảo vệ nhóm nào. Hãy giải phóng dung lượng ở DATA_DIR. Telegram giữ tin nhắn trong một ngày.
+outage-disk-back = 🟢 Tôi đã ghi được vào ổ đĩa và đang xử lý các tin còn lại.

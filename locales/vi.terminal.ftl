@@ -22,6 +22,7 @@ terminal-help =
     :quit               thoát
 terminal-unknown = Không có lệnh này. Gõ :help để xem các lệnh.
 terminal-needs-text = Lệnh này cần có nội dung theo sau. Gõ :help để xem cách dùng.
+terminal-no-button = Hiện không có nút nào mang số đó.
 terminal-no-message = Ở đây chưa có tin nhắn nào như vậy.
 terminal-no-file = Không đọc được tệp { $path }.
 terminal-too-long = Telegram chỉ cho phép { $limit } ký tự trong một tin. Dài hơn, hãy dùng doubletake check.

@@ -69,12 +69,15 @@ export async function startApp(config: Config, options: AppOptions = {}): Promis
 
     const bot = new Bot<BotContext>(token, { client: { apiRoot: config.telegram.apiRoot } });
     bot.api.config.use(pacedSending({ log, pacing }));
-    bot.botInfo = await identify(bot.api, log, pacing);
+    bot.botInfo = await identify(bot.api, { log, pacing, port: config.http.port });
     bot.use(...(await restrictAccess(services)));
     let serving: Serving | undefined;
     const equipment = equipBot(bot, services, {
       loadFile: telegramFileLoader(bot.api, config),
-      backlog: () => serving?.backlog() ?? 0,
+      intake: () => ({
+        backlog: serving?.backlog() ?? 0,
+        diskFull: serving?.trouble() === "storage",
+      }),
     });
     opened.push(equipment.close);
 

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { rename } from "node:fs/promises";
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Config } from "../config.ts";
 import { inspectDatabase, writeSnapshot } from "../store/snapshot.ts";
-import { codeOf, databasePath, megabytes, withDraft } from "./database-file.ts";
+import { codeOf, databasePath, megabytes, TERMINAL_FILE, withDraft } from "./database-file.ts";
 
 const FIXES: Readonly<Record<string, string>> = {
   ENOENT: "create its folder first",
@@ -15,7 +15,8 @@ const FIXES: Readonly<Record<string, string>> = {
 
 /** An earlier backup may be replaced. Anything else in the way is a slip of the hand. */
 function obstacle(target: string, database: string): string | undefined {
-  if (resolve(target).startsWith(`${database}-`)) return "is one of the database's own files";
+  const own = [`${database}-`, `${database}.replaced`, join(dirname(database), TERMINAL_FILE)];
+  if (own.some((name) => resolve(target).startsWith(name))) return "is one of the bot's own files";
   if (!existsSync(target)) return undefined;
   if (statSync(target).isDirectory()) return "is a folder";
   if (realpathSync(target) === realpathSync(database)) return "is the database itself";

@@ -7,6 +7,7 @@ import { loadLocales } from "../render/locales.ts";
 import { openServices } from "../services.ts";
 import { equipBot } from "../telegram/bot.ts";
 import type { BotContext } from "../telegram/context.ts";
+import { TERMINAL_FILE } from "./database-file.ts";
 import { systemLanguage } from "./environment.ts";
 import { loadLocalFile } from "./local-files.ts";
 import { createPlainLog } from "./plain-log.ts";
@@ -18,7 +19,6 @@ import { Player } from "./terminal/player.ts";
 import { Screen } from "./terminal/screen.ts";
 import { Transcript } from "./terminal/transcript.ts";
 
-const RECORDS_FILE = "terminal.db";
 const EXAMPLES = ["listed", "lookalike", "relative", "code"];
 /** Nobody can register a `.example` name, so this list can wrong no one. */
 const SAMPLE_HOSTS = ["parcel-fee.example", "free-airdrop.example", "wallet-verify.example"];
@@ -32,7 +32,7 @@ export async function chat(given: Config, args: string[]): Promise<number> {
   const services = await openServices(config, {
     clock: Date.now,
     log,
-    recordsFile: RECORDS_FILE,
+    recordsFile: TERMINAL_FILE,
     sampleList: { name: t("terminal-sample-list"), entries: SAMPLE_HOSTS },
   });
   await services.lists.refresh({ localOnly: true });
@@ -41,7 +41,10 @@ export async function chat(given: Config, args: string[]): Promise<number> {
   const screen = new Screen(t, terminal.print);
   const stage = { cast: new Cast(t), transcript: new Transcript(), screen, t };
   const bot = new Bot<BotContext>("terminal", { botInfo: BOT, client: terminalClient(stage) });
-  const equipment = equipBot(bot, services, { loadFile: loadLocalFile, backlog: () => 0 });
+  const equipment = equipBot(bot, services, {
+    loadFile: loadLocalFile,
+    intake: () => ({ backlog: 0, diskFull: false }),
+  });
   const handle = (update: Update): Promise<void> =>
     bot.handleUpdate(update).catch((error: unknown) => {
       log.error({ err: error instanceof BotError ? error.error : error }, "an update failed");

@@ -7,6 +7,9 @@ import { DATABASE_FILE } from "../store/database.ts";
 /** Recent writes lie in the first of SQLite's side files, so a database moves with them. */
 export const DATABASE_SUFFIXES = ["-wal", "-shm", ""] as const;
 
+/** The people and groups that are played in `doubletake chat`. */
+export const TERMINAL_FILE = "terminal.db";
+
 export function databasePath(config: Config): string {
   return join(config.dataDir, DATABASE_FILE);
 }

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream/promises";
 import type { Config } from "../config.ts";
 import { DatabaseInUseError, lockDatabase } from "../store/lock.ts";
 import { MIGRATIONS } from "../store/migrations/index.ts";
-import { inspectDatabase } from "../store/snapshot.ts";
+import { inspectDatabase, writeSnapshot } from "../store/snapshot.ts";
 import { codeOf, DATABASE_SUFFIXES, databasePath, withDraft } from "./database-file.ts";
 
 function flawOf(file: string): string | undefined {
@@ -13,20 +13,36 @@ function flawOf(file: string): string | undefined {
   return found.format > MIGRATIONS.length ? "needs a newer release of Doubletake" : undefined;
 }
 
+/** A name that is free, since an earlier restore may have left the only copy of something. */
+function placeAside(database: string): string {
+  let aside = `${database}.replaced`;
+  for (let n = 2; existsSync(aside); n++) aside = `${database}.replaced${n}`;
+  return aside;
+}
+
 /** A side file that stayed behind would be replayed into the restored database, and ruin it. */
 function moveAside(database: string, aside: string): void {
-  const overwritten = existsSync(database) ? aside : database;
+  const keep = existsSync(database);
   for (const suffix of DATABASE_SUFFIXES) {
-    rmSync(overwritten + suffix, { force: true });
-    if (existsSync(database + suffix)) renameSync(database + suffix, aside + suffix);
+    rmSync(aside + suffix, { force: true });
+    if (keep && existsSync(database + suffix)) renameSync(database + suffix, aside + suffix);
+    else rmSync(database + suffix, { force: true });
   }
+}
+
+/** A database that a restore put aside has its last writes in a side file, which only SQLite reads. */
+async function copy(source: string, draft: string): Promise<void> {
+  if (existsSync(`${source}-wal`)) return writeSnapshot(source, draft);
+  await pipeline(
+    source === "-" ? process.stdin : createReadStream(source),
+    createWriteStream(draft),
+  );
 }
 
 function replace(database: string, source: string): Promise<number> {
   return withDraft(
     database,
-    (draft) =>
-      pipeline(source === "-" ? process.stdin : createReadStream(source), createWriteStream(draft)),
+    (draft) => copy(source, draft),
     async (draft) => {
       const name = source === "-" ? "The input" : source;
       const flaw = flawOf(draft);
@@ -34,7 +50,7 @@ function replace(database: string, source: string): Promise<number> {
         console.error(`${name} ${flaw}. Nothing was changed.`);
         return 1;
       }
-      const aside = `${database}.replaced`;
+      const aside = placeAside(database);
       const hadOne = existsSync(database);
       moveAside(database, aside);
       renameSync(draft, database);

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
-import { startApp } from "../app.ts";
+import { type App, startApp } from "../app.ts";
 import { type Config, ConfigError } from "../config.ts";
 import { createLog } from "../log.ts";
 
@@ -21,13 +21,16 @@ export async function run(config: Config, args: string[]): Promise<number> {
   // With memory to spare, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=50");
 
-  const app = await startApp(config, { log });
+  let app: App | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.on(signal, () => {
       log.info({ signal }, "stopping");
+      // Until the bot has started, it has nothing to finish.
+      if (!app) process.exit(0);
       void app.stop();
     });
   }
+  app = await startApp(config, { log });
   await app.done;
   return 0;
 }

@@ -101,6 +101,10 @@ export function renderVerdict(
       (!pending || isBad(verdict)) && lines(...adviceFor(assessment, t)),
       renderReadText(findings, t, room),
       pending && isBad(verdict) && `⏳ ${t("verdict-still-checking")}`,
+      detailed &&
+        !pending &&
+        !entities.some(({ evidence }) => evidence) &&
+        `ℹ️ ${t("verdict-no-details")}`,
       footer,
     );
   for (const room of ROOMS.slice(0, -1)) {

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Context, MiddlewareFn, NextFunction } from "grammy";
 import { LRUCache } from "lru-cache";
-import { DAY, MINUTE, SECOND } from "../model/time.ts";
+import { DAY, SECOND } from "../model/time.ts";
 import type { Services } from "../services.ts";
 import { upgradedGroupsStore } from "../store/upgraded-groups.ts";
 import { isAddressed } from "./addressed.ts";
@@ -9,7 +9,7 @@ import { isShutOut } from "./errors.ts";
 import { formatted } from "./send.ts";
 
 /** In a group, commands that are meant for other bots arrive too. */
-const REPEAT_AFTER = { "access-person": MINUTE, "access-group": DAY } as const;
+const REPEAT_AFTER = { "access-person": 3 * SECOND, "access-group": DAY } as const;
 const MOST_REFUSALS_REMEMBERED = 10_000;
 /** A group that has just become a supergroup can greet the bot before it says which it was. */
 const UPGRADE_NEWS_WITHIN = 2 * SECOND;

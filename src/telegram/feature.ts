@@ -9,8 +9,8 @@ import type { Verdicts } from "./verdicts/types.ts";
 /** What differs between Telegram and the terminal. */
 export interface Surroundings {
   readonly loadFile: FileLoader;
-  /** Updates that are waiting in the inbox. */
-  backlog(): number;
+  /** How many updates wait in the inbox, and whether it has stopped taking more. */
+  intake(): { backlog: number; diskFull: boolean };
 }
 
 export interface FeatureDeps extends Services, Surroundings {

@@ -10,7 +10,7 @@ import { listen } from "./intake/http.ts";
 import { type Inbox, openInbox } from "./intake/inbox.ts";
 import { healthRoute, metricsRoute } from "./intake/monitoring.ts";
 import { poll } from "./intake/polling.ts";
-import { createReceiving } from "./intake/receiving.ts";
+import { createReceiving, type Trouble } from "./intake/receiving.ts";
 import { registerWebhook, webhookRoute } from "./intake/webhook.ts";
 import { type Pacing, TELEGRAM_PACING } from "./pacing.ts";
 
@@ -33,6 +33,8 @@ export interface ServeDeps {
 }
 
 export interface Serving extends Pick<Inbox, "idle" | "backlog" | "onHandled"> {
+  /** What keeps updates from coming in, if anything. */
+  trouble(): Trouble | undefined;
   /** Stops receiving and lets running handlers finish, within a deadline. Never rejects. */
   stop(): Promise<void>;
   /** Settles after the drain. Rejects with a `ConfigError` when Telegram refuses the set-up. */
@@ -88,6 +90,7 @@ export async function serve(deps: ServeDeps): Promise<Serving> {
       stop.abort();
       return ended;
     },
+    trouble: receiving.trouble,
     idle: inbox.idle,
     backlog: inbox.backlog,
     onHandled: inbox.onHandled,

@@ -159,6 +159,18 @@ describe("restore", () => {
     expect(countPeople(`${bot.database}.replaced`)).toBeGreaterThan(1);
   });
 
+  test("can be undone, even after a second restore", async () => {
+    const bot = await installation();
+    await bot.backup(bot.file);
+    await (await startWriter(bot.database))();
+    await bot.restore(bot.file);
+    await bot.restore(bot.file);
+    expect((await bot.backup(`${bot.database}.replaced`)).code).toBe(2);
+
+    expect((await bot.restore(`${bot.database}.replaced`)).code).toBe(0);
+    expect(countPeople(bot.database)).toBeGreaterThan(1);
+  });
+
   test("fills a new machine's data folder", async () => {
     const bot = await installation();
     await bot.backup(bot.file);

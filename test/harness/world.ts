@@ -9,6 +9,7 @@ import type { Pacing } from "../../src/telegram/pacing.ts";
 import { type FakePlatform, startFakePlatform } from "../fakes/platform.ts";
 import { FakeTelegram } from "../fakes/telegram.ts";
 import { BaseWorld, type WorldOptions } from "./base-world.ts";
+import type { ActOptions } from "./stage.ts";
 
 /** Pauses between sends and retries shrink to a hundredth. */
 const QUICK: Pacing = { pauseScale: 0.01, answerWithin: MINUTE };
@@ -85,9 +86,9 @@ export class World extends BaseWorld {
   }
 
   /** Runs every job now, or the one named. */
-  async runJobs(name?: string): Promise<void> {
+  async runJobs(name?: string, options?: ActOptions): Promise<void> {
     await this.app?.runJobs(name);
-    await this.settle();
+    await this.settle(options);
   }
 
   protected halt(): Promise<void> {

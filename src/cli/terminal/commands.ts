@@ -41,8 +41,11 @@ export function createInterpreter(
   }
 
   async function interpret(line: string): Promise<void> {
-    const choice = /^\d{1,2}$/.test(line) ? screen.choice(Number(line)) : undefined;
-    if (choice) return choose(choice);
+    if (/^\d{1,2}$/.test(line)) {
+      const choice = screen.choice(Number(line));
+      if (!choice) throw new UsageError(t("terminal-no-button"));
+      return choose(choice);
+    }
     const [, name, rest = ""] = /^:([a-z]+)(?:\s+(.*))?$/s.exec(line) ?? [];
     if (name !== "help") screen.withdrawExamples();
     if (name === undefined) return player.say(line);

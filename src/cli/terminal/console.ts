@@ -25,6 +25,16 @@ function piped(): Console {
   return { lines: lines(), print: console.log, close: () => undefined };
 }
 
+/** Breaks lines between words, and carries each line's frame and indent over. */
+function wrapped(text: string, columns: number): string {
+  return text.replace(/^([│·]? *)(.+)$/gm, (_, indent: string, words: string) => {
+    // An emoji takes two columns.
+    const room = Math.max(columns - indent.length - 3, 20);
+    const parts = words.match(new RegExp(`\\S.{0,${room}}(?= |$)|\\S+`, "g")) ?? [];
+    return indent + parts.join(`\n${indent.replace("·", " ")}`);
+  });
+}
+
 function interactive(): Console {
   const { stdin, stdout } = process;
   const reader = createInterface({ input: stdin, output: stdout, prompt: PROMPT });
@@ -34,7 +44,10 @@ function interactive(): Console {
   reader.on("line", (line) => {
     pasted.push(line);
     clearTimeout(timer);
-    timer = setTimeout(() => reader.emit("text", pasted.splice(0).join("\n")), PASTE_GAP);
+    timer = setTimeout(() => {
+      // A paste that ends without a line break has its last line still waiting for Enter.
+      if (reader.line === "") reader.emit("text", pasted.splice(0).join("\n"));
+    }, PASTE_GAP);
   });
   const texts = on(reader, "text", { close: ["close"] });
   let closed = false;
@@ -64,7 +77,7 @@ function interactive(): Console {
         clearLine(stdout, 0);
         cursorTo(stdout, 0);
       }
-      console.log(text);
+      console.log(wrapped(text, stdout.columns));
       if (asking) ask();
     },
     close: () => reader.close(),

@@ -1,10 +1,13 @@
 import type { InlineKeyboardButton, Message } from "grammy/types";
 import type { Translator } from "../../render/locales.ts";
 
+interface Button {
+  readonly button: InlineKeyboardButton;
+  readonly message: Message;
+}
+
 /** What a number stands for. */
-export type Choice =
-  | { readonly example: string }
-  | { readonly button: InlineKeyboardButton; readonly message: Message };
+export type Choice = Button | { readonly example: string };
 
 /** A message that will be replaced has a ⏳ line, and no buttons yet. */
 const IN_PROGRESS = /^⏳.*/m;
@@ -14,7 +17,8 @@ export class Screen {
   /** The chat that the person is in. Messages to any other are labelled. */
   viewpoint = 0;
   private examples: Choice[] = [];
-  private buttons: Choice[] = [];
+  /** A gap is a button whose message has changed since. */
+  private buttons: (Button | undefined)[] = [];
   private stale = false;
 
   constructor(
@@ -63,6 +67,7 @@ export class Screen {
       if (before === undefined || wasShown) this.note(progress);
       return;
     }
+    this.buttons = this.buttons.map((each) => (each?.message === message ? undefined : each));
     const rows = (reply_markup?.inline_keyboard ?? []).map((row) =>
       row.map((button) => `[${this.number({ button, message })}] ${button.text}`).join("   "),
     );
@@ -73,7 +78,7 @@ export class Screen {
     this.print(framed(label ? `(${label})\n${body}` : body));
   }
 
-  private number(choice: Choice): number {
+  private number(choice: Button): number {
     if (this.stale) this.buttons = [];
     this.stale = false;
     return this.examples.length + this.buttons.push(choice);

@@ -37,7 +37,7 @@ export function createFeatures(deps: FeatureDeps): Feature[] {
     impostorsFeature(deps, groups.guard),
     // After the features whose links arrive as /start.
     basicsFeature(deps, forget),
-    operatorFeature(deps, deps.backlog),
+    operatorFeature(deps),
     assistantFeature(deps, { reportButton: report.reportButton, admit: groups.admit }),
     fallbackFeature(deps),
   ];

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../../src/model/time.ts";
 import type { Person } from "../../harness/person.ts";
@@ -150,4 +151,16 @@ describe("owners' alerts", () => {
     await traffic();
     expect(alertsTo(owner)).toEqual([expect.stringContaining("Set DOS_API_KEY")]);
   });
+});
+
+test("owners hear once of a full disk, and once when there is room again", async () => {
+  const { world, owner } = await operated();
+  const alerted = () =>
+    expect.poll(() => world.runJobs("owner-alerts", { wait: false }).then(() => lightsOf(owner)));
+  await sql`pragma max_page_count = 1`.execute(world.services.db);
+  for (let n = 0; n < 30; n++)
+    await world.person().send(`/help ${"x".repeat(4000)}`, { wait: false });
+  await alerted().toBe("🔴");
+  await sql`pragma max_page_count = 1000000`.execute(world.services.db);
+  await alerted().toBe("🔴🟢");
 });

@@ -4,13 +4,13 @@ import type { BotContext } from "../../context.ts";
 import type { Feature, FeatureDeps } from "../../feature.ts";
 import { formatted } from "../../send.ts";
 import { ownerAlerts } from "./alerts.ts";
-import { watchConditions } from "./outages.ts";
+import { disk, watchConditions } from "./outages.ts";
 import { statusReport } from "./status.ts";
 
-/** For OWNER_IDS: /status, and a message when the key, the credit or the service fails or is back. */
-export function operatorFeature(deps: FeatureDeps, backlog: () => number): Feature {
+/** For OWNER_IDS: /status, and a message when the key, credit, service or disk fails or is back. */
+export function operatorFeature(deps: FeatureDeps): Feature {
   const conditions = watchConditions(deps.config, deps.platform.observers, () => void alert());
-  const alert = ownerAlerts(deps, conditions);
+  const alert = ownerAlerts(deps, () => [...conditions(), disk(deps.intake().diskFull)]);
   const composer = new Composer<BotContext>();
 
   composer.chatType("private").command("status", async (ctx) => {
@@ -19,7 +19,7 @@ export function operatorFeature(deps: FeatureDeps, backlog: () => number): Featu
       return ctx.reply(ctx.t("status-not-owner", { id: String(ctx.from.id) }));
     }
     // This very command is in the inbox too.
-    const now = { conditions: conditions(), backlog: Math.max(0, backlog() - 1) };
+    const now = { conditions: conditions(), backlog: Math.max(0, deps.intake().backlog - 1) };
     return ctx.reply(...formatted(await statusReport(deps, now, ctx.t)));
   });
 

@@ -1,6 +1,7 @@
 import { InlineKeyboard } from "grammy";
 import type { InlineKeyboardButton } from "grammy/types";
-import { ENTITY_TYPES, type EntityRef } from "../../../model/entity.ts";
+import { parseEntity } from "../../../entities/parse.ts";
+import { ENTITY_TYPES, type EntityRef, type EntityType } from "../../../model/entity.ts";
 import { REPORT_CATEGORIES } from "../../../model/report.ts";
 import { renderEntity } from "../../../render/entity.ts";
 import type { Translator } from "../../../render/locales.ts";
@@ -41,6 +42,17 @@ function choices(draft: Draft, t: Translator, answers: readonly string[]): Rows 
   const { step } = draft;
   const buttons = answers.map((each) => button(draft, t(`report-${step}-${each}`), step, each));
   return InlineKeyboard.from([buttons]).toFlowed(2).inline_keyboard;
+}
+
+/** What only lacks its country or its bank, or is mistyped, is offered so that it can be explained. */
+const NEARLY: Partial<Record<EntityType, RegExp>> = {
+  phone: /^[\d +().-]+$/,
+  bank_account: /\d{4}/,
+  wallet: /^\S{20,}$/,
+};
+
+function typesFor(typed: string): EntityType[] {
+  return ENTITY_TYPES.filter((type) => parseEntity(type, typed) || NEARLY[type]?.test(typed));
 }
 
 /** A value in full, with its type. */
@@ -102,7 +114,7 @@ const QUESTIONS: Readonly<Record<Step, Ask>> = {
   what: askWhat,
   type: (draft, t) => ({
     text: t.rich("report-ask-type", { value: quoted(draft.typed ?? "") }),
-    rows: choices(draft, t, ENTITY_TYPES),
+    rows: choices(draft, t, typesFor(draft.typed ?? "")),
   }),
   category: (draft, t) => ({
     text: paragraphs(heading(draft, t), t("report-ask-category")),
