@@ -38,6 +38,8 @@ export class FakeTelegram extends TelegramState {
   token = `${BOT_ID}:TEST-token_0123456789abcdefghijklmn`;
   url = "";
   readonly calls: TelegramCall[] = [];
+  /** Asked about each call that no `fail` covers. */
+  faultFor?: (call: TelegramCall) => Pick<FaultRule, "fault" | "afterEffect"> | undefined;
   private readonly rules = new Set<FaultRule>();
   private readonly handlers = new Map<string, Handler>();
   private readonly methods: Methods = {
@@ -141,7 +143,7 @@ export class FakeTelegram extends TelegramState {
       ok: false,
     };
     this.calls.push(call);
-    const rule = this.ruleFor(call);
+    const rule = this.ruleFor(call) ?? this.faultFor?.(call);
     call.fault = rule?.fault;
     if (rule && !rule.afterEffect) return sendFault(response, rule.fault);
 

@@ -16,6 +16,10 @@ export class ProcessWorld extends BaseWorld {
     return new ProcessWorld(telegram, platform, { ...options, env });
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   protected get running(): boolean {
     return this.process?.running ?? false;
   }

@@ -52,6 +52,10 @@ export class BotProcess {
     });
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   signal(signal: NodeJS.Signals): Promise<number | string> {
     this.child.kill(signal);
     return this.exited;

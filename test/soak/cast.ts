@@ -1,7 +1,6 @@
 import type { Shown } from "../fakes/telegram/chat.ts";
 import type { Dice } from "../harness/dice.ts";
 import type { Group } from "../harness/group.ts";
-import type { Person } from "../harness/person.ts";
 import type { ProcessWorld } from "../harness/process-world.ts";
 import type { Mischief } from "./mischief.ts";
 
@@ -17,8 +16,10 @@ const REPORT_ANSWERS = ["Scam", "No, nothing", "Skip", "Submit"];
 export interface Actor {
   /** Reacts to what the bot has said so far. */
   step?(): Promise<void>;
-  /** What the bot has done wrong, or has yet to do. */
-  grievance(): string | undefined;
+  /** What the bot has done wrong, which no waiting can mend. */
+  wrong(): string | undefined;
+  /** What the bot has yet to do. */
+  owed(): string | undefined;
 }
 
 export interface Scene {
@@ -26,42 +27,76 @@ export interface Scene {
   readonly dice: Dice;
   readonly groups: readonly Group[];
   readonly mischief: Mischief;
+  /** So far. */
+  kills: number;
 }
 
 type Role = (scene: Scene, n: number) => Promise<Actor>;
-type Standing = "on the list" | "known to the service" | "harmless";
+type Standing = "on the list" | "known to the service" | "harmless" | "never answered";
 
-function hostFor({ world }: Scene, standing: Standing, n: number): string {
+function hostFor({ world, mischief }: Scene, standing: Standing, n: number): string {
   const host = standing === "on the list" ? `n${n}.${LISTED_HOST}` : `${MARKER}${n}x.example`;
   if (standing === "known to the service") world.platform.list(host);
+  if (standing === "never answered") mischief.doom(host);
   return host;
 }
 
-const everyText = (person: Person): string[] =>
-  person.replies.flatMap(({ earlier, text }) => [...earlier, text]);
+const everyText = (replies: readonly Shown[]): string[] =>
+  replies.flatMap(({ earlier, text }) => [...earlier, text]);
 
+/** The first complaint that applies. */
+const firstOf = (...complaints: (string | false | undefined)[]): string | undefined =>
+  complaints.find((complaint): complaint is string => Boolean(complaint));
+
+/** Sends a link, or forwards it as the last of a burst of `forwards` messages. */
 function asker(standing: Standing, forwards = 0): Role {
   return async (scene, n) => {
+    const { world, mischief, kills: killsBefore } = scene;
     const host = hostFor(scene, standing, n);
+    const link = `https://${host}/a`;
     // The page itself too: a host is found by the second pass, whose failure is only noted.
-    if (standing === "known to the service") scene.world.platform.list(`https://${host}/a`);
-    const person = scene.world.person();
-    for (let left = forwards - 1; left > 0; left--)
-      await person.forward(`hello ${MARKER}`, AT_ONCE);
-    await person[forwards ? "forward" : "send"](`https://${host}/a`, AT_ONCE);
-    const mayBeClean = (): boolean => standing === "harmless" && scene.mischief.wasAnswered(host);
-    // Only a final verdict has buttons. A burst that a crash splits may get one for each part.
+    if (standing === "known to the service") world.platform.list(link);
+    const person = world.person();
+    const parts = Math.max(1, forwards);
+    for (let left = parts - 1; left > 0; left--) await person.forward(`hello ${MARKER}`, AT_ONCE);
+    await person[forwards ? "forward" : "send"](link, AT_ONCE);
+
+    // A burst that a fault splits may get an answer for each part.
     const verdicts = (): Shown[] =>
-      person.replies.filter(({ text }) => text.includes(host.replaceAll(".", "[.]")));
+      person.replies.filter(
+        ({ text }) => parts === 1 || text.includes(host.replaceAll(".", "[.]")),
+      );
+    const final = (): Shown | undefined => verdicts().findLast(({ text }) => !text.includes("⏳"));
+    /** The kills that found this check unfinished. Each may cost the record of one reply. */
+    let kills = 0;
+    let isFinished = false;
+
+    function due(): string | undefined {
+      if (standing === "on the list") return "🛑";
+      if (!mischief.wasAnswered(link)) return standing === "never answered" ? "❔" : undefined;
+      return standing === "known to the service" && kills === 0 ? "🛑" : undefined;
+    }
+
     return {
-      grievance() {
-        const texts = verdicts().flatMap(({ earlier, text }) => [...earlier, text]);
-        if (texts.some((text) => text.startsWith("⚪")) && !mayBeClean()) return `⚪ for ${host}`;
-        const final = verdicts().findLast(({ buttons }) => buttons.length > 0);
-        if (!final) return `no final answer about ${host}: ${JSON.stringify(everyText(person))}`;
-        if (standing === "on the list" && !final.text.startsWith("🛑")) return `no 🛑 for ${host}`;
-        return undefined;
+      async step() {
+        if (!isFinished) kills = scene.kills - killsBefore;
+        isFinished ||= final() !== undefined;
       },
+      wrong() {
+        const mayBeClean = standing === "harmless" && mischief.wasAnswered(host);
+        // One more kill may have come between the final reply and its record.
+        const allowed =
+          parts + mischief.lostAnswers(person.id) + Math.min(kills + 1, scene.kills - killsBefore);
+        const verdict = isFinished ? due() : undefined;
+        return firstOf(
+          !mayBeClean &&
+            everyText(verdicts()).some((text) => text.startsWith("⚪")) &&
+            `⚪ for ${host}`,
+          verdict && final()?.text.startsWith(verdict) === false && `no ${verdict} for ${host}`,
+          person.replies.length > allowed && `${person.replies.length} replies about ${host}`,
+        );
+      },
+      owed: () => firstOf(!final() && `no final answer about ${host}`),
     };
   };
 }
@@ -69,20 +104,24 @@ function asker(standing: Standing, forwards = 0): Role {
 const questioner: Role = async ({ world }) => {
   const person = world.person();
   await person.send(`A man called ${MARKER} rang me today. What should I ask him?`, AT_ONCE);
-  const isAnswered = (): boolean => person.replies.some(({ text }) => !text.startsWith("⏳"));
-  return { grievance: () => (isAnswered() ? undefined : `no answer to ${person.id}'s question`) };
+  const isFinal = ({ text }: Shown): boolean =>
+    /A scripted answer\.|The assistant (is|could not)/.test(text) && !text.includes("⏳");
+  return {
+    wrong: () => undefined,
+    owed: () =>
+      firstOf(!person.replies.some(isFinal) && `no answer to the question of ${person.id}`),
+  };
 };
 
-function poster(standing: Standing): Role {
+function poster(standing: Exclude<Standing, "never answered">): Role {
   return async (scene, n) => {
     const host = hostFor(scene, standing, n);
     const group = scene.dice.pick(scene.groups);
     const post = await group.post(group.member(), `${MARKER}, see https://${host}/b`, AT_ONCE);
+    const isScam = standing !== "harmless";
     return {
-      grievance() {
-        if (post.deleted === (standing !== "harmless")) return undefined;
-        return `${host}, ${standing}, ${post.deleted ? "was deleted" : "is still in its group"}`;
-      },
+      wrong: () => firstOf(post.deleted && !isScam && `the harmless ${host} was deleted`),
+      owed: () => firstOf(!post.deleted && isScam && `${host}, ${standing}, is still in its group`),
     };
   };
 }
@@ -93,6 +132,8 @@ const reporter: Role = async (scene, n) => {
   const host = hostFor(scene, "harmless", n);
   const person = world.person();
   const pressed = new Set<string>();
+  const outcome = (): string | undefined =>
+    everyText(person.replies).findLast((text) => text.startsWith("Your report of"));
   await person.send(`/report https://${host}/c`, AT_ONCE);
   return {
     async step() {
@@ -106,28 +147,29 @@ const reporter: Role = async (scene, n) => {
         Array.from({ length: taps }, () => person.press(label, { on, ...AT_ONCE })),
       );
     },
-    grievance() {
+    wrong() {
       const sent = world.platform.reports.filter(({ entityId }) => String(entityId).includes(host));
-      if (sent.length > 1) return `${host} was reported ${sent.length} times`;
-      const texts = everyText(person);
-      const told = texts.findLast((text) => text.startsWith("Your report of"));
-      if (!told) return `no outcome of the report of ${host}: ${JSON.stringify(texts)}`;
-      const isFalse = told.includes("Delivered to") && sent.length === 0;
-      return isFalse ? `the report of ${host} is called delivered, and never arrived` : undefined;
+      return firstOf(
+        sent.length > 1 && `${host} was reported ${sent.length} times`,
+        sent.length === 0 && outcome()?.includes("Delivered to") && `${host} was never delivered`,
+      );
     },
+    owed: () => firstOf(!outcome() && `no outcome of the report of ${host}`),
   };
 };
 
 export const ROLES: readonly Role[] = [
+  asker("never answered"),
   asker("on the list"),
+  poster("on the list"),
+  reporter,
   asker("known to the service"),
-  asker("known to the service", 3),
+  poster("known to the service"),
   asker("harmless"),
-  asker("harmless", 1),
+  asker("never answered", 1),
+  poster("harmless"),
+  asker("known to the service", 3),
   questioner,
   poster("on the list"),
-  poster("on the list"),
-  poster("known to the service"),
-  poster("harmless"),
-  reporter,
+  asker("harmless", 1),
 ];

@@ -2,56 +2,89 @@ import type { ReceivedCall } from "../fakes/platform/http.ts";
 import type { Dice } from "../harness/dice.ts";
 import type { ProcessWorld } from "../harness/process-world.ts";
 
-/** The share of calls that meets each fault, before its effect and again after it. */
-const TELEGRAM_FAULT_SHARE = 0.015;
-const PLATFORM_FAULT_SHARE = 0.3;
-const FAULTS = [429, 500, 502, "garbage", "reset", "hang"] as const;
+/** The share of calls that meet a fault. The kinds take turns, so that even a short run has all. */
+const FAULT_SHARE = { telegram: 0.15, platform: 0.3 };
+const TELEGRAM_FAULTS = [429, 502, "garbage", "reset", "hang"] as const;
+const PLATFORM_FAULTS = [...TELEGRAM_FAULTS, "empty"] as const;
 
-export interface Mischief {
-  /** Whether the service gave a proper answer about a value. */
-  wasAnswered(value: string): boolean;
-  count(): { telegram: number; platform: number };
-  end(): void;
-}
+type Kind = (typeof PLATFORM_FAULTS)[number];
 
 /** Makes both fakes fail at random. */
-export function makeMischief({ telegram, platform }: ProcessWorld, dice: Dice): Mischief {
-  const lookups: { call: ReceivedCall; body: string }[] = [];
-  let spoiled = 0;
-  let ended = false;
-  platform.latency = 100;
-  platform.faultFor = (call) => {
-    if (ended || !dice.chance(PLATFORM_FAULT_SHARE)) {
-      if (call.path.includes("check")) lookups.push({ call, body: JSON.stringify(call.body) });
-      return undefined;
+export class Mischief {
+  readonly dealt = { telegram: [] as Kind[], platform: [] as Kind[] };
+  /** A poll that hangs stops everything for 40 seconds, so only a long life gets one. */
+  pollsMayHang = false;
+  private readonly doomed = new Map<string, Kind>();
+  private readonly lookups: { call: ReceivedCall; body: string }[] = [];
+  private ended = false;
+
+  constructor(
+    private readonly world: ProcessWorld,
+    private readonly dice: Dice,
+  ) {
+    world.platform.latency = 100;
+    world.platform.faultFor = (call) => {
+      const fault = this.forPlatform(call);
+      if (!fault) return undefined;
+      this.dealt.platform.push(fault);
+      return { fault, afterEffect: fault !== 429 && dice.chance(0.5) };
+    };
+    world.telegram.faultFor = ({ method, payload }) => {
+      // Nothing at all would happen in a life that began with a call that hung.
+      const isOpening = /^(getMe|getUpdates|setWebhook)$/.test(method) && !payload.offset;
+      if (this.ended || isOpening || !dice.chance(FAULT_SHARE.telegram)) return undefined;
+      const fault = inTurn(TELEGRAM_FAULTS, this.dealt.telegram.length);
+      if (fault === "hang" && method === "getUpdates" && !this.pollsMayHang) return undefined;
+      this.dealt.telegram.push(fault);
+      // A status from Telegram means that nothing was done. Any other fault may come afterwards.
+      return { fault, afterEffect: typeof fault === "string" && dice.chance(0.5) };
+    };
+  }
+
+  /** Whether both fakes have dealt every kind of fault. */
+  get isThorough(): boolean {
+    const { telegram, platform } = this.dealt;
+    return (
+      new Set(telegram).size === TELEGRAM_FAULTS.length &&
+      new Set(platform).size === PLATFORM_FAULTS.length
+    );
+  }
+
+  /** The service will never answer about this host, even after the end. */
+  doom(host: string): void {
+    this.doomed.set(host, inTurn(PLATFORM_FAULTS, this.doomed.size));
+  }
+
+  /** Whether the service gave a proper answer about a value. */
+  wasAnswered(value: string): boolean {
+    return this.lookups.some(({ call, body }) => call.status === 200 && body.includes(value));
+  }
+
+  /** Messages that reached a chat while the bot heard of a failure. */
+  lostAnswers(chatId: number): number {
+    const sends = this.world.telegram.callsTo("sendMessage");
+    return sends.filter(({ ok, fault, payload }) => ok && fault && payload.chat_id === chatId)
+      .length;
+  }
+
+  end(): void {
+    this.ended = true;
+  }
+
+  private forPlatform(call: ReceivedCall): Kind | undefined {
+    const body = JSON.stringify(call.body);
+    const isLookup = call.path.includes("check");
+    const doom = isLookup && [...this.doomed].find(([host]) => body.includes(host))?.[1];
+    // After the end, a call that hung would only make the test wait for its time-out.
+    if (doom) return doom === "hang" && this.ended ? "reset" : doom;
+    if (!this.ended && this.dice.chance(FAULT_SHARE.platform)) {
+      return inTurn(PLATFORM_FAULTS, this.dealt.platform.length);
     }
-    spoiled++;
-    const fault = dice.pick([...FAULTS, "empty"] as const);
-    return { fault, afterEffect: fault !== 429 && dice.chance(0.5) };
-  };
+    if (isLookup) this.lookups.push({ call, body });
+    return undefined;
+  }
+}
 
-  const endings = FAULTS.flatMap((fault) =>
-    // A status from Telegram means that nothing was done. Any other fault may come afterwards.
-    [false, typeof fault === "string"].map((afterEffect) =>
-      telegram.fail("*", fault, {
-        times: Number.POSITIVE_INFINITY,
-        afterEffect,
-        // Nothing at all would happen in a life whose first call hung.
-        when: (payload) => Object.keys(payload).length > 0 && dice.chance(TELEGRAM_FAULT_SHARE),
-      }),
-    ),
-  );
-
-  return {
-    wasAnswered: (value) =>
-      lookups.some(({ call, body }) => call.status === 200 && body.includes(value)),
-    count: () => ({
-      telegram: telegram.calls.filter(({ fault }) => fault).length,
-      platform: spoiled,
-    }),
-    end() {
-      ended = true;
-      for (const end of endings) end();
-    },
-  };
+function inTurn<T>(choices: readonly T[], turn: number): T {
+  return choices[turn % choices.length] as T;
 }

@@ -7,8 +7,9 @@ import { API_KEY } from "../fakes/platform.ts";
 import type { LogLine } from "../harness/base-world.ts";
 import { startBuiltWorld } from "../harness/built-world.ts";
 import { Dice } from "../harness/dice.ts";
-import { type Actor, LISTED_HOST, MARKER, ROLES } from "./cast.ts";
-import { makeMischief } from "./mischief.ts";
+import type { ProcessWorld } from "../harness/process-world.ts";
+import { type Actor, LISTED_HOST, MARKER, ROLES, type Scene } from "./cast.ts";
+import { Mischief } from "./mischief.ts";
 
 /** The seed fixes who does what and when the bot dies. Which call meets a fault varies with timing. */
 const SEED = Number(process.env.SOAK_SEED ?? 1);
@@ -25,6 +26,13 @@ function tally(log: readonly LogLine[]): Map<string, number> {
   return counts;
 }
 
+/** Chooses how the next life receives its updates. */
+function useWebhook(world: ProcessWorld, wanted: boolean): void {
+  const WEBHOOK_URL = wanted ? `http://127.0.0.1:${world.env.PORT}/hook` : undefined;
+  world.env = { ...world.env, WEBHOOK_URL, WEBHOOK_SECRET: `${MARKER}-secret` };
+  world.telegram.updates.setWebhook(undefined);
+}
+
 test(`the bot keeps its promises through faults and ${KILLS} kills (seed ${SEED})`, {
   timeout: (KILLS + 5) * MINUTE,
 }, async () => {
@@ -38,40 +46,57 @@ test(`the bot keeps its promises through faults and ${KILLS} kills (seed ${SEED}
 
   onTestFailed(() => console.error(tally(world.log)));
 
-  const dice = new Dice(SEED);
-  const mischief = makeMischief(world, new Dice(-SEED));
+  const mischief = new Mischief(world, new Dice(-SEED));
+  const scene: Scene = { world, groups, mischief, dice: new Dice(SEED), kills: 0 };
   const actors: Actor[] = [];
+
   async function react(): Promise<void> {
     for (const actor of actors) await actor.step?.();
   }
 
+  async function beat(): Promise<void> {
+    // Each role comes up in turn, so that even a short run has them all.
+    const role = ROLES[actors.length % ROLES.length];
+    if (role) actors.push(await role(scene, actors.length));
+    await react();
+    await sleep(scene.dice.below(2 * BEAT));
+  }
+
   for (let life = 1; life <= KILLS; life++) {
-    const beats = life % 10 === 0 ? LIFE.long : 3 + dice.below(LIFE.usual);
-    for (let beat = 0; beat < beats; beat++) {
-      // Each role comes up in turn, so that even a short run has them all.
-      const role = ROLES[actors.length % ROLES.length];
-      if (role) actors.push(await role({ world, dice, groups, mischief }, actors.length));
-      await react();
-      await sleep(dice.below(2 * BEAT));
-    }
+    const isLong = life % 10 === 0;
+    mischief.pollsMayHang = isLong;
+    const beats = isLong ? LIFE.long : 3 + scene.dice.below(LIFE.usual);
+    for (let n = 0; n < beats; n++) await beat();
+    // On a slow machine few calls fit into a life, so the last one lasts as long as it must.
+    while (life === KILLS && !mischief.isThorough) await beat();
     await world.kill();
+    scene.kills++;
     if (life === KILLS) mischief.end();
+    useWebhook(world, life % 3 === 1);
     await world.start();
   }
 
-  const grievances = async (): Promise<string[]> => {
+  async function stillOwed(): Promise<string[]> {
     await react();
-    return actors.flatMap((actor) => actor.grievance() ?? []);
-  };
-  await expect.poll(grievances, { timeout: RECOVER_WITHIN, interval: SECOND / 4 }).toEqual([]);
+    expect(actors.flatMap((actor) => actor.wrong() ?? [])).toEqual([]);
+    return actors.flatMap((actor) => actor.owed() ?? []);
+  }
+
+  const deadline = performance.now() + RECOVER_WITHIN;
+  while ((await stillOwed()).length > 0 && performance.now() < deadline) await sleep(SECOND / 2);
+  expect(await stillOwed()).toEqual([]);
   await world.settle();
-  expect(await grievances()).toEqual([]);
+  expect(await stillOwed()).toEqual([]);
   const lines = world.logText.split("\n");
   for (const secret of [MARKER, API_KEY, world.telegram.token]) {
     expect(lines.filter((line) => line.includes(secret))).toEqual([]);
   }
   expect(world.log.filter(({ msg }) => /set aside|went unhandled|crashed/.test(msg))).toEqual([]);
-  const faults = mischief.count();
-  expect(Math.min(faults.telegram, faults.platform)).toBeGreaterThan(0);
-  if (process.env.SOAK_KILLS) console.log({ people: actors.length, faults });
+  const { telegram, platform } = mischief.dealt;
+  const figures = {
+    people: actors.length,
+    telegramFaults: telegram.length,
+    platformFaults: platform.length,
+  };
+  if (process.env.SOAK_KILLS) console.log(figures);
 });
