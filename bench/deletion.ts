@@ -21,27 +21,21 @@ export function deletion(rig: Rig): Promise<Figure[]> {
     for (let n = 0; n < UPDATES; n++) {
       const early = startedAt + (n * SECOND) / UPDATES_A_SECOND - performance.now();
       if (early > 0) await sleep(early);
-      if (n % EXTRA_SCAM_EVERY === 0) {
-        const host = `fresh${n}.example`;
-        world.platform.list(host);
-        unknown.add(traffic.postScam(`https://${host}/`));
-      } else if (n % EXTRA_SCAM_EVERY === EXTRA_SCAM_EVERY / 2) {
-        traffic.postScam(traffic.listedLink());
-      } else traffic.post(1);
+      const turn = n % EXTRA_SCAM_EVERY;
+      if (turn === 0) unknown.add(traffic.postUnlistedScam(`fresh${n}.example`));
+      else if (turn === EXTRA_SCAM_EVERY / 2) traffic.postListedScam();
+      else traffic.post(1);
     }
-    await world.settle();
     await until(
       "every scam is deleted",
       () => traffic.deletionDelays().size === traffic.scams.size,
     );
 
-    const of = (isUnknown: boolean): number[] =>
-      [...traffic.deletionDelays()].flatMap(([key, ms]) =>
-        unknown.has(key) === isUnknown ? ms : [],
-      );
+    const of = (keys: ReadonlySet<string>): number[] =>
+      [...traffic.deletionDelays()].flatMap(([key, ms]) => (keys.has(key) ? ms : []));
     return [
-      delays("a listed scam is deleted in", of(false), 100),
-      delays("one that only the service knows, in", of(true), SERVICE_LATENCY + 1.5 * SECOND),
+      delays("a listed scam is deleted in", of(traffic.listed), 100),
+      delays("a new one that the service knows, in", of(unknown), SERVICE_LATENCY + 1.5 * SECOND),
       memory("peak memory", (await usageOf(world)).peakMb),
     ];
   });

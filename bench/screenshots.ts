@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 import { SECOND } from "../src/model/time.ts";
@@ -50,6 +51,14 @@ async function readInTurn(world: ProcessWorld, pictures: readonly Buffer[]): Pro
   return times;
 }
 
+/** Pictures are read in a child process. Only Linux tells its peak. */
+function readersPeak({ pid }: ProcessWorld): string {
+  const children = `/proc/${pid}/task/${pid}/children`;
+  const [child] = existsSync(children) ? readFileSync(children, "utf8").split(" ") : [];
+  const kb = child && /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child}/status`, "utf8"))?.[1];
+  return kb ? `${whole(Number(kb) / 1024)} MB` : "not known";
+}
+
 export async function screenshots(rig: Rig): Promise<Figure[]> {
   const pictures = await Promise.all(Array.from({ length: SCREENSHOTS }, (_, n) => screenshot(n)));
   return rig.ready(async (world) => {
@@ -65,7 +74,8 @@ export async function screenshots(rig: Rig): Promise<Figure[]> {
       { name: "each later one", value: withRange(later, seconds), target: "2 s at most", met },
       delays("meanwhile, a link is answered in", meanwhile, SECOND),
       delays("with no screenshots, in", undisturbed),
-      { name: "peak memory", value: `${whole((await usageOf(world)).peakMb)} MB` },
+      { name: "peak memory of the reader's process", value: readersPeak(world) },
+      { name: "peak memory of the bot's own", value: `${whole((await usageOf(world)).peakMb)} MB` },
     ];
   });
 }

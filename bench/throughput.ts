@@ -1,13 +1,20 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { DATABASE_FILE, openDatabase } from "../src/store/database.ts";
+import { inboxStore } from "../src/store/inbox.ts";
 import type { ProcessWorld } from "../test/harness/process-world.ts";
 import { type Figure, median, memory, whole, withRange } from "./figures.ts";
 import { type Rig, type Usage, until, usageOf } from "./rig.ts";
 import { Traffic, USUAL } from "./traffic.ts";
 
 const RUNS = 3;
+/** Of the messages, in the runs that compare memory. */
+const BACKLOG_SHARE = 0.1;
+const FLAT_WITHIN = 1.25;
 
 interface Run extends Usage {
   readonly perSecond: number;
-  readonly mostBacklog: number;
+  readonly unfinished: number;
   readonly paidCalls: number;
 }
 
@@ -19,30 +26,50 @@ async function ceiling(world: ProcessWorld): Promise<number> {
   return (USUAL.messages * 1000) / (performance.now() - startedAt);
 }
 
+/** Moves what waits at Telegram into a stopped bot's inbox, as if it had crashed far behind. */
+async function stockInbox({ dataDir, telegram }: ProcessWorld): Promise<void> {
+  const db = await openDatabase(join(dataDir, DATABASE_FILE));
+  const store = inboxStore(db, Date.now);
+  for (let offset = 0; telegram.updates.unconfirmed > 0; ) {
+    const batch = await telegram.updates.poll({ offset }, AbortSignal.abort());
+    await store.add(batch.map((update) => ({ update, lane: "group", position: update.update_id })));
+    offset = (batch.at(-1)?.update_id ?? 0) + 1;
+  }
+  await db.destroy();
+}
+
+/** Updates in the inbox, and posts that were put off because a lookup failed. */
+async function unfinishedIn(world: ProcessWorld): Promise<number> {
+  const db = new Sqlite(join(world.dataDir, DATABASE_FILE), { readonly: true });
+  const putOff = Number(db.prepare("select count(*) from group_backlog").pluck().get());
+  db.close();
+  return putOff + ((await world.backlog()) ?? Number.NaN);
+}
+
 /**
- * All the messages wait at Telegram. The clock stops once all are taken and the last scam is gone.
- * What is unfinished then, such as an alert that waits for Telegram's send limit, does not count.
+ * All the messages wait from the start. The clock stops once all are taken and the last scam is
+ * gone. What is unfinished then, such as an alert that waits for the send limit, does not count.
  */
-async function flood(world: ProcessWorld, scale = 1): Promise<Run> {
+async function flood(world: ProcessWorld, scale: number, backlogShare: number): Promise<Run> {
   const messages = USUAL.messages * scale;
   const traffic = new Traffic(world, USUAL.groups * scale);
   await world.start();
   await traffic.addBot();
-  traffic.post(messages);
+  if (backlogShare > 0) {
+    await world.stop();
+    traffic.post(messages * backlogShare);
+    await stockInbox(world);
+    await world.start();
+  }
+  traffic.post(messages * (1 - backlogShare));
 
-  let mostBacklog = 0;
-  const watching = setInterval(async () => {
-    mostBacklog = Math.max(mostBacklog, (await world.backlog()) ?? 0);
-  }, 500);
   const startedAt = performance.now();
   await world.telegram.updates.confirmed();
   await until("every scam is deleted", () => traffic.deletionDelays().size === traffic.scams.size);
-  const finished = messages - ((await world.backlog()) ?? messages);
-  const perSecond = (finished * 1000) / (performance.now() - startedAt);
-  clearInterval(watching);
-  await world.settle();
+  const unfinished = await unfinishedIn(world);
+  const perSecond = ((messages - unfinished) * 1000) / (performance.now() - startedAt);
   const paidCalls = world.platform.calls.length;
-  return { perSecond, mostBacklog, paidCalls, ...(await usageOf(world)) };
+  return { perSecond, unfinished, paidCalls, ...(await usageOf(world)) };
 }
 
 export async function throughput(rig: Rig): Promise<Figure[]> {
@@ -50,7 +77,7 @@ export async function throughput(rig: Rig): Promise<Figure[]> {
   const runs: Run[] = [];
   for (let n = 0; n < RUNS; n++) {
     ceilings.push(await rig.doingNothing(ceiling));
-    runs.push(await rig.ready(flood));
+    runs.push(await rig.ready((world) => flood(world, 1, 0)));
   }
   const all = (figure: keyof Run): number[] => runs.map((run) => run[figure]);
   const share = median(all("perSecond")) / median(ceilings);
@@ -61,16 +88,24 @@ export async function throughput(rig: Rig): Promise<Figure[]> {
     { name: "share", value: share.toFixed(3), target: "0.125 or more", met: share >= 1 / 8 },
     { name: "processor time an update", value: `${whole(cpu)} µs` },
     { name: "paid calls", value: withRange(all("paidCalls"), whole) },
-    { name: "largest backlog", value: withRange(all("mostBacklog"), whole) },
+    { name: "unfinished at the end, and not counted", value: withRange(all("unfinished"), whole) },
     memory("peak memory", Math.max(...all("peakMb"))),
   ];
 }
 
 export async function tenfold(rig: Rig): Promise<Figure[]> {
-  const run = await rig.ready((world) => flood(world, 10));
+  const usual = await rig.ready((world) => flood(world, 1, BACKLOG_SHARE));
+  const large = await rig.ready((world) => flood(world, 10, BACKLOG_SHARE));
+  const growth = large.peakMb / usual.peakMb;
   return [
-    { name: "updates a second", value: whole(run.perSecond) },
-    { name: "largest backlog", value: whole(run.mostBacklog) },
-    memory("peak memory", run.peakMb),
+    memory("peak memory at the usual size", usual.peakMb),
+    memory("at ten times", large.peakMb),
+    {
+      name: "ratio",
+      value: growth.toFixed(2),
+      target: `under ${FLAT_WITHIN}`,
+      met: growth < FLAT_WITHIN,
+    },
+    { name: "updates a second at ten times", value: whole(large.perSecond) },
   ];
 }

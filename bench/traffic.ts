@@ -1,69 +1,68 @@
 import type { Message } from "grammy/types";
 import { Dice } from "../test/harness/dice.ts";
 import { Group } from "../test/harness/group.ts";
-import type { Stage } from "../test/harness/stage.ts";
+import type { ProcessWorld } from "../test/harness/process-world.ts";
 import { chatter } from "./chatter.ts";
 import { listedHost } from "./threat-list.ts";
 
 const HARMLESS_LINKS = 1900;
-const SCAM_LINKS = 100;
+const SCAM_LINKS = { listed: 80, atService: 20 };
 const SENDERS_A_GROUP = 100;
 const SITE_WORDS = ["garden", "river", "daily", "craft", "north", "music", "trail", "paper"];
 
 export const USUAL = { messages: 100_000, groups: 50 } as const;
 
-/** Group talk in which one message in ten has a link, and one in a hundred a listed one. */
+/** Group talk in which one message in ten has a link, and one in a hundred a scam. */
 export class Traffic {
   /** When each scam was posted, by chat and message id. */
   readonly scams = new Map<string, number>();
+  /** Those of the scams that are on the threat list. The rest only the service knows. */
+  readonly listed = new Set<string>();
   private readonly dice = new Dice(1);
   private readonly groups: Group[];
   private readonly delays = new Map<string, number>();
   private callsRead = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly world: ProcessWorld,
     groups: number = USUAL.groups,
   ) {
-    this.groups = Array.from({ length: groups }, () => new Group(stage, {}));
+    this.groups = Array.from({ length: groups }, () => new Group(world, {}));
   }
 
   /** Adds the bot to every group, and waits for its welcomes. */
   async addBot(): Promise<void> {
     for (const group of this.groups) await group.setRole("bot", "admin", { wait: false });
-    await this.stage.settle();
+    await this.world.settle();
   }
 
   post(count: number): void {
     const { dice } = this;
     for (let n = 0; n < count; n++) {
       const roll = dice.below(100);
-      if (roll === 0) this.postScam(this.listedLink());
+      if (roll === 0) this.postUsualScam();
       else {
         const message = this.message(roll < 10 ? this.harmlessLink() : undefined);
         // The fake need not remember what is never to be deleted.
-        this.stage.telegram.updates.push({ message } as object);
+        this.world.telegram.updates.push({ message } as object);
       }
     }
   }
 
-  listedLink(): string {
-    return `https://${listedHost(this.dice.below(SCAM_LINKS) * 9973)}/claim`;
+  postListedScam(): void {
+    this.listed.add(this.postScam(listedHost(this.dice.below(SCAM_LINKS.listed) * 9973)));
   }
 
-  /** Gives the scam's key. */
-  postScam(link: string): string {
-    const message = this.message(link);
-    const key = `${message.chat.id}:${message.message_id}`;
-    this.scams.set(key, performance.now());
-    this.stage.telegram.inject({ message } as object);
-    return key;
+  /** Posts a scam that only the service knows, and gives its key. */
+  postUnlistedScam(host: string): string {
+    this.world.platform.list(host);
+    return this.postScam(host);
   }
 
   /** Milliseconds from each scam to its deletion. Throws if anything else was deleted. */
   deletionDelays(): ReadonlyMap<string, number> {
     const { delays } = this;
-    const calls = this.stage.telegram.calls.slice(this.callsRead);
+    const calls = this.world.telegram.calls.slice(this.callsRead);
     this.callsRead += calls.length;
     for (const { payload, at } of calls.filter(({ method }) => /^deleteMessages?$/.test(method))) {
       for (const id of [payload.message_ids ?? payload.message_id].flat()) {
@@ -76,8 +75,22 @@ export class Traffic {
     return delays;
   }
 
+  private postUsualScam(): void {
+    const n = this.dice.below(SCAM_LINKS.listed + SCAM_LINKS.atService);
+    if (n < SCAM_LINKS.atService) this.postUnlistedScam(`giveaway${n}.example`);
+    else this.postListedScam();
+  }
+
+  private postScam(host: string): string {
+    const message = this.message(`https://${host}/claim`);
+    const key = `${message.chat.id}:${message.message_id}`;
+    this.scams.set(key, performance.now());
+    this.world.telegram.inject({ message } as object);
+    return key;
+  }
+
   private isNotice(chatId: unknown, messageId: unknown): boolean {
-    const { history = [] } = this.stage.telegram.chats.get(Number(chatId)) ?? {};
+    const { history = [] } = this.world.telegram.chats.get(Number(chatId)) ?? {};
     return history.some(({ id, message }) => id === messageId && message.from?.is_bot);
   }
 
@@ -95,7 +108,7 @@ export class Traffic {
     const words = chatter(dice);
     return {
       message_id: chat.nextId(),
-      date: this.stage.telegram.now(),
+      date: this.world.telegram.now(),
       chat: chat.info,
       from: { id: 1_000_000 + sender, is_bot: false, first_name: `Member ${sender}` },
       text: link ? `${words} ${link}` : words,
