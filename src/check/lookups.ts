@@ -10,6 +10,7 @@ import type { Platform } from "../platform/platform.ts";
 import { isUnavailable } from "../platform/safety.ts";
 import { answerCache, keyOf } from "../store/cache.ts";
 import type { Db } from "../store/database.ts";
+import { Batches } from "./batches.ts";
 import { Flights } from "./flights.ts";
 import { ownHostOf } from "./own-host.ts";
 import type { FirstPass } from "./request.ts";
@@ -52,6 +53,7 @@ const depthOf = (sent: EntityRef): Endpoint => (isLink(sent) ? "/url-check" : "/
 export function createLookups({ platform, db, clock, log }: LookupsDeps): Lookups {
   const { safety, observers } = platform;
   const cache = answerCache(db, clock);
+  const batches = new Batches(clock);
   const firstFlights = new Flights();
   const secondFlights = new Flights();
 
@@ -117,7 +119,7 @@ export function createLookups({ platform, db, clock, log }: LookupsDeps): Lookup
     }
     for (let start = 0; start < unasked.length; start += BULK_LIMIT) {
       const batch = unasked.slice(start, start + BULK_LIMIT);
-      const asked = checkBatch(batch, call);
+      const asked = batches.ask(batch, (part) => checkBatch(part, call));
       batch.forEach((sent, index) => {
         const answer = asked.then((all) => all[index] ?? UNANSWERED);
         answers.set(keyOf(sent), firstFlights.start(keyOf(sent), call, answer));

@@ -34,6 +34,26 @@ describe("the first pass", () => {
     expect(service.callsTo("/check/bulk")).toHaveLength(1);
   });
 
+  test("a value that the service refuses fails no other, and is left out of later calls", async () => {
+    const { lookups, service } = await setUp();
+    const invalid = domain("not a host");
+    const outcomes = await lookups.first([invalid, ...domains(49)], groups(-1));
+    expect(outcomes).toMatchObject([failed("request_refused"), ...Array(49).fill(level("safe"))]);
+    expect(service.calls).toHaveLength(13);
+    const later = await lookups.first([drain, invalid, phone], groups(-1));
+    expect(later.map(({ ok }) => ok)).toEqual([true, false, true]);
+    expect(service.calls).toHaveLength(14);
+  });
+
+  test("a service that refuses everything is not asked piece by piece again", async () => {
+    const { lookups, service } = await setUp();
+    service.fail("*", 400);
+    for (let count = 0; count < 3; count++) await lookups.first(domains(50), person());
+    expect(service.calls).toHaveLength(13 + 2);
+    service.heal();
+    expect(await lookups.first(domains(50), person())).toMatchObject(Array(50).fill({ ok: true }));
+  });
+
   test("asks about every spelling once, and the worst answer wins", async () => {
     const { lookups, service } = await setUp();
     service.list("UQa");
