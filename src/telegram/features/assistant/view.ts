@@ -90,7 +90,7 @@ export class View {
   /** The start of an answer that is still being written. */
   growing(markdown: string): Text | undefined {
     const [first] = inParts(this.words(settledPart(markdown)));
-    return first && paragraphs(join(["💬 ", first, " …"]), this.reminder());
+    return first && paragraphs(this.reminder(), join(["💬 ", first, " …"]));
   }
 
   /** The answer's messages. There are none if the model wrote no words. */
@@ -101,8 +101,9 @@ export class View {
     return shown.map((part, index) => {
       const isLast = index === shown.length - 1;
       return paragraphs(
+        this.reminder(),
         join(["💬 ", part, isLast && isCut && " …"]),
-        isLast && lines(isCut && `ℹ️ ${this.parts.t("assistant-cut-short")}`, this.reminder()),
+        isLast && isCut && `ℹ️ ${this.parts.t("assistant-cut-short")}`,
       );
     });
   }
@@ -115,7 +116,7 @@ export class View {
     });
   }
 
-  /** The bot has the last word, in case the model was talked into calling a scam harmless. */
+  /** Comes first, since a notification shows little more, and the model may call a scam harmless. */
   private reminder(): Line {
     const { t, results, earlier } = this.parts;
     const now = worstVerdict(results.all.map((assessment) => assessment.verdict));

@@ -102,7 +102,7 @@ describe("when the assistant is unavailable", () => {
   test("a check and its answer count as one of the person's messages", async () => {
     const { ann } = await startAssistant({ env: { USER_DAILY_CHECKS: "2" } });
     await ann.send("is https://drain.example ok?");
-    expect((await ann.ask("why?")).text).toMatch(/^💬/);
+    expect((await ann.ask("why?")).text).toContain("💬");
     await ann.send("is https://drain.example really bad?");
     expect(ann.replies.at(-2)?.text).toMatch(/^🛑/);
     expect(ann.lastReply.text).toMatch(/used today's questions/);
