@@ -13,7 +13,9 @@ export interface Row {
   chat_id: number;
   message_id: number;
   key: string;
+  host_key: string | null;
   entity: string;
+  check_id: string | null;
   post: string | null;
   person_id: number;
   caller_id: number | null;
@@ -29,17 +31,26 @@ export interface Row {
 export interface Spot {
   readonly chatId: number;
   readonly messageId: number;
+  /** The stored check behind a verdict. */
+  readonly checkId?: string | undefined;
   readonly post?: PostRef | undefined;
+}
+
+export interface Held {
+  readonly entity: FoundEntity;
+  /** For a page: the key of its own host, whose verdict is the page's too. */
+  readonly hostKey?: string | undefined;
 }
 
 /** All that a message holds now. It replaces what the message held before an edit. */
 export interface Holding extends Spot {
-  readonly entities: readonly FoundEntity[];
+  readonly entities: readonly Held[];
   readonly seenAt: number;
 }
 
 export interface Watched extends Spot {
   readonly entity: FoundEntity;
+  readonly seenAt: number;
   /** Why it is dangerous, once it has been found so. */
   readonly findings: readonly Finding[];
 }
@@ -48,7 +59,9 @@ export function toWatched(row: Row): Watched {
   return {
     chatId: row.chat_id,
     messageId: row.message_id,
+    checkId: row.check_id ?? undefined,
     post: row.post === null ? undefined : JSON.parse(row.post),
+    seenAt: row.seen_at,
     entity: JSON.parse(row.entity),
     findings: JSON.parse(row.findings ?? "[]"),
   };
@@ -56,8 +69,8 @@ export function toWatched(row: Row): Watched {
 
 /** Ids only: no name, and none of the words that a link hid behind. */
 export function toRow(
-  { chatId, messageId, post, seenAt }: Holding,
-  entity: FoundEntity,
+  { chatId, messageId, checkId, post, seenAt }: Holding,
+  { entity, hostKey }: Held,
   firstDelay?: number,
 ): Row {
   const stage = post ? "posted" : "asked";
@@ -71,6 +84,8 @@ export function toRow(
     chat_id: chatId,
     message_id: messageId,
     key: entity.key,
+    host_key: hostKey ?? null,
+    check_id: checkId ?? null,
     entity: JSON.stringify({ ...entity, sightings }),
     post: ids ? JSON.stringify(ids) : null,
     person_id: post?.sender.id ?? chatId,

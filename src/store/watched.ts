@@ -27,7 +27,7 @@ export interface WatchedStore {
   /** Every entity that is still waiting, a page at a time, in one chat or in all. */
   waiting(chatId?: number): AsyncIterable<FoundEntity[]>;
   inChat(chatId: number, key: string): Promise<Watched[]>;
-  /** Marks an entity dangerous wherever it waits. */
+  /** Marks an entity dangerous wherever it waits, and with a host its pages. */
   condemn(key: string, findings: readonly Finding[]): Promise<void>;
   /** What was found and is still to be told, chat by chat, the latest message first. */
   untold(limit: number): Promise<Watched[]>;
@@ -50,7 +50,7 @@ export function watchedStore(database: Db, clock: Clock, delays: readonly number
     hold: (holdings) =>
       db.transaction().execute(async (transaction) => {
         for (const { chatId, messageId, entities } of holdings) {
-          const kept = JSON.stringify(entities.map(({ key }) => key));
+          const kept = JSON.stringify(entities.map(({ entity }) => entity.key));
           await sql`delete from watched where chat_id = ${chatId} and message_id = ${messageId}
             and key not in (select value from json_each(${kept}))`.execute(transaction);
         }
@@ -125,7 +125,7 @@ export function watchedStore(database: Db, clock: Clock, delays: readonly number
       await db
         .updateTable("watched")
         .set({ stage: "found", findings: JSON.stringify(findings), due_at: clock() })
-        .where("key", "=", key)
+        .where((row) => row.or([row("key", "=", key), row("host_key", "=", key)]))
         .where(sql`+stage`, "in", WAITING)
         .execute();
     },
@@ -157,7 +157,7 @@ export function watchedStore(database: Db, clock: Clock, delays: readonly number
         .updateTable("watched")
         .set({ stage: "told", findings: null, due_at: null })
         .where("chat_id", "=", chatId)
-        .where("key", "in", keys)
+        .where((row) => row.or([row("key", "in", keys), row("host_key", "in", keys)]))
         .$if(messageId !== undefined, (query) => query.where("message_id", "=", messageId ?? 0))
         .execute();
     },

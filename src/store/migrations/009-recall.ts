@@ -11,7 +11,9 @@ export async function up({ schema }: Db): Promise<void> {
     .addColumn("chat_id", "integer", required)
     .addColumn("message_id", "integer", required)
     .addColumn("key", "text", required)
+    .addColumn("host_key", "text")
     .addColumn("entity", "text", required)
+    .addColumn("check_id", "text")
     .addColumn("post", "text")
     .addColumn("person_id", "integer", required)
     .addColumn("caller_id", "integer")
@@ -23,6 +25,7 @@ export async function up({ schema }: Db): Promise<void> {
     .addPrimaryKeyConstraint("watched_key", ["chat_id", "message_id", "key"])
     .execute();
   await schema.createIndex("watched_by_entity").on("watched").column("key").execute();
+  await schema.createIndex("watched_by_host").on("watched").column("host_key").execute();
   await schema.createIndex("watched_by_turn").on("watched").columns(["stage", "due_at"]).execute();
 
   await schema

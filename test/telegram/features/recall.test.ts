@@ -135,6 +135,26 @@ describe("in private", () => {
     expect([ann, bob].map((person) => warningsOf(person).length)).toEqual([1, 0]);
   });
 
+  test("a page is recalled when a group's check finds its host, with no recheck", async () => {
+    const { world, group } = await guardedGroup({ env: { RECHECK_AFTER: "none" } });
+    const ann = world.person();
+    await ann.ask(`/check ${LINK}`);
+    const earlier = await group.post(group.member(), LINK);
+    world.platform.list(HOST);
+    await world.advance(DAY + HOUR);
+    await group.post(group.member(), HOST);
+    await world.runJobs();
+    expect([warningsOf(ann).length, earlier.deleted]).toEqual([1, true]);
+  });
+
+  test("the warning has the verdict's buttons, and the stored check is corrected", async () => {
+    const { world, ann } = await asked();
+    world.platform.list(HOST);
+    await world.advance(2 * HOUR);
+    expect(ann.lastReply.buttons).toContain("I already paid");
+    expect((await world.services.checks.latest(ann.id))?.assessment.verdict).toBe("dangerous");
+  });
+
   test("a person who blocked the bot is dropped, and holds up nobody", async () => {
     const { world, ann } = await asked();
     const bob = world.person();
@@ -168,7 +188,7 @@ describe("in private", () => {
     const { world, ann } = await asked({ DAILY_CALL_BUDGET: "10", RECHECK_AFTER: "1m,2m,3m" });
     const before = world.platform.calls.length;
     for (let minute = 0; minute < 4; minute++) await world.advance(MINUTE + 1);
-    expect(world.platform.calls.length - before).toBe(1);
+    expect(world.platform.calls.slice(before).map(({ path }) => path)).toEqual(["/check/bulk"]);
     world.platform.list(HOST);
     await world.advance(8 * HOUR);
     expect(warningsOf(ann)).toHaveLength(1);

@@ -1,7 +1,6 @@
-import type { FoundEntity } from "../../../model/entity.ts";
 import type { PostRef } from "../../../model/post.ts";
 import type { WatchedStore } from "../../../store/watched.ts";
-import type { Holding } from "../../../store/watched-rows.ts";
+import type { Held, Holding } from "../../../store/watched-rows.ts";
 
 const MOST_HELD = 500;
 
@@ -13,7 +12,7 @@ export class PostBuffer {
   constructor(private readonly watched: Pick<WatchedStore, "hold">) {}
 
   /** An edit takes its message's place. */
-  async add(post: PostRef, entities: readonly FoundEntity[], seenAt: number): Promise<void> {
+  async add(post: PostRef, entities: readonly Held[], seenAt: number): Promise<void> {
     const { chatId, messageId } = post;
     if (!messageId) return;
     this.held.set(`${chatId}:${messageId}`, { chatId, messageId, post, entities, seenAt });

@@ -1,8 +1,10 @@
 import type { EntityResult } from "../../../model/assessment.ts";
 import { MINUTE } from "../../../model/time.ts";
+import { worstFirst, worstVerdict } from "../../../model/verdict.ts";
 import { renderEntityResult } from "../../../render/entity.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { bold, join, lines, paragraphs, type Text } from "../../../render/text.ts";
+import type { StoredCheck } from "../../../store/checks.ts";
 import type { WatchedStore } from "../../../store/watched.ts";
 import type { Spot, Watched } from "../../../store/watched-rows.ts";
 import { isShutOut } from "../../errors.ts";
@@ -19,26 +21,45 @@ export type OnRecalled = (
   personId: number,
   results: readonly EntityResult[],
   key: string,
+  askedAt: number,
 ) => Promise<void>;
 
 interface News extends Spot {
+  readonly seenAt: number;
   readonly results: EntityResult[];
+  /** The checks that it corrects, the one under which it goes first. */
+  readonly checkIds: Set<string>;
 }
 
 /** One piece of news for each message. A person who asked twice hears under the later verdict. */
 function newsOf(rows: readonly Watched[]): News[] {
   const news = new Map<string, News>();
-  const said = new Set<string>();
+  const said = new Map<string, News>();
   for (const { entity, findings, ...spot } of rows) {
     const subject = `${spot.chatId}:${entity.key}`;
-    if (!spot.post && said.has(subject)) continue;
-    said.add(subject);
-    const where = `${spot.chatId}:${spot.messageId}`;
-    const item = news.get(where) ?? { ...spot, results: [] };
-    item.results.push({ entity, findings, verdict: "dangerous" });
-    news.set(where, item);
+    let item = spot.post ? undefined : said.get(subject);
+    if (!item) {
+      const where = `${spot.chatId}:${spot.messageId}`;
+      item = news.get(where) ?? { ...spot, results: [], checkIds: new Set() };
+      item.results.push({ entity, findings, verdict: "dangerous" });
+      news.set(where, item);
+      said.set(subject, item);
+    }
+    if (spot.checkId) item.checkIds.add(spot.checkId);
   }
   return [...news.values()];
+}
+
+/** A check as it now stands, so that its buttons no longer show the old verdict. */
+function corrected(check: StoredCheck, results: readonly EntityResult[]): StoredCheck {
+  const entities = check.assessment.entities.map((old): EntityResult => {
+    const news = results.find(({ entity }) => entity.key === old.entity.key);
+    return news
+      ? { ...news, entity: old.entity, findings: worstFirst([...news.findings, ...old.findings]) }
+      : old;
+  });
+  const verdict = worstVerdict([check.assessment.verdict, ...entities.map((each) => each.verdict)]);
+  return { ...check, assessment: { ...check.assessment, verdict, entities } };
 }
 
 function renderRecall(results: readonly EntityResult[], t: Translator): Text {
@@ -56,22 +77,30 @@ function renderRecall(results: readonly EntityResult[], t: Translator): Text {
 
 /** Tells people and groups what has turned dangerous. What fails stays stored, and is tried again. */
 export function createTeller(
-  { api, clock, log, translatorFor }: FeatureDeps,
+  { api, checks, clock, log, translatorFor, verdicts }: FeatureDeps,
   guard: Guard,
   watched: WatchedStore,
   onRecalled?: OnRecalled,
 ): (stopping: AbortSignal) => Promise<void> {
-  async function tell({ chatId, messageId, post, results }: News): Promise<void> {
+  async function tell({ chatId, messageId, post, results, checkIds, seenAt }: News): Promise<void> {
     const keys = results.map(({ entity }) => entity.key);
     if (post) {
       await guard.revisit(post, results);
       return watched.told({ chatId, messageId }, keys);
     }
     // First, so that a guardian hears even if the person has blocked the bot.
-    await onRecalled?.(chatId, results, `${messageId} ${keys.toSorted().join(" ")}`);
-    const text = renderRecall(results, await translatorFor(chatId));
+    await onRecalled?.(chatId, results, `${messageId} ${keys.toSorted().join(" ")}`, seenAt);
+    const stored = await Promise.all([...checkIds].map(checks.get));
+    const current = stored.flatMap((check) => (check ? corrected(check, results) : []));
+    for (const check of current) await checks.save(check);
+
+    const t = await translatorFor(chatId);
+    const reply_markup = current[0] && {
+      inline_keyboard: await verdicts.keyboardOf(current[0], t),
+    };
+    const text = renderRecall(results, t);
     const reply_parameters = { message_id: messageId, allow_sending_without_reply: true };
-    await api.sendMessage(chatId, ...formatted(text, { reply_parameters }));
+    await api.sendMessage(chatId, ...formatted(text, { reply_parameters, reply_markup }));
     return watched.told({ chatId }, keys);
   }
 
