@@ -8,7 +8,7 @@ import { addHandle, addPiece, addText, addUnread, borrowing, type Reading } from
 /** The message that this one answers. Every post in a topic points at the topic's first message. */
 export function repliedTo(message: Message): Message | undefined {
   const replied = message.reply_to_message;
-  return replied?.forum_topic_created ? undefined : replied;
+  return replied && !replied.forum_topic_created ? { ...replied, chat: message.chat } : undefined;
 }
 
 function readOrigin(reading: Reading, from: MessageOrigin, senderId: number | undefined): void {

@@ -1,5 +1,5 @@
 import type { Context, MiddlewareFn } from "grammy";
-import type { ChatMember, ChatMemberUpdated, Message } from "grammy/types";
+import type { ChatMemberUpdated, Message } from "grammy/types";
 import { MINUTE, SECOND } from "../../../model/time.ts";
 import { isAddressed } from "../../addressed.ts";
 import { isShutOut } from "../../errors.ts";
@@ -7,10 +7,8 @@ import { repliedTo } from "../../read/message.ts";
 import { isPresent, type Presence } from "./presence.ts";
 import { movedTo } from "./refusals.ts";
 import type { Watcher } from "./scan/watcher.ts";
+import { isAdmin } from "./state/admins.ts";
 import type { GroupDeps } from "./state/index.ts";
-
-const isAdmin = ({ status }: ChatMember): boolean =>
-  status === "administrator" || status === "creator";
 
 function isReport(ctx: Context): boolean {
   const { message } = ctx;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../../../../src/model/time.ts";
+import { Refusal } from "../../../fakes/telegram/refusal.ts";
 import { guardedGroup, LOOKALIKE, SCAM, tappableText } from "./scene.ts";
 
 test("watch mode tells the admins what it would do, and the group nothing", async () => {
@@ -161,6 +162,25 @@ test("evidence is kept for 30 days with its secrets masked, and is never logged"
   await world.advance(31 * DAY);
   expect((await command("/log")).text).toContain("No incidents");
   expect((await owner.press("Not a scam", { on: alerts()[0] })).toast).toContain("expired");
+});
+
+test("when Telegram withholds the list of admins, each sender is asked about", async () => {
+  const { world, group, owner, alerts } = await guardedGroup();
+  world.telegram.on("getChatAdministrators", () => {
+    throw new Refusal(400, "member list is inaccessible");
+  });
+  await world.restart();
+  const posts = [await group.post(group.member(), SCAM), await group.post(owner, SCAM)];
+  expect(posts.map(({ deleted }) => deleted)).toEqual([true, false]);
+  expect(alerts()).toHaveLength(2);
+});
+
+test("an admin promoted a moment ago gets no strike or penalty", async () => {
+  const { world, group, set, alerts } = await guardedGroup();
+  await set("mode ban", "strikes 1");
+  await group.post(group.admin(), SCAM);
+  expect(world.telegram.callsTo("banChatMember")).toEqual([]);
+  expect(alerts()[0]?.text).not.toContain("strike");
 });
 
 test("correcting an old post whose link was listed since earns no strike", async () => {

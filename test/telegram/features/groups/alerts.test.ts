@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { MINUTE } from "../../../../src/model/time.ts";
 import { memberAs } from "../../../fakes/telegram/chat.ts";
 import { startWorld } from "../../../harness/world.ts";
-import { guardedGroup, SCAM, type Scene } from "./scene.ts";
+import { guardedGroup, LOOKALIKE, SCAM, type Scene } from "./scene.ts";
 
 async function logCommand({ command, owner }: Scene): Promise<string> {
   const menu = await command("/settings");
@@ -23,6 +23,15 @@ test("until someone asks for alerts they are whispered to the admins, and their 
   await admin.press("Ban", { on: alert });
   expect(group.statusOf(ann)).toBe("kicked");
   expect(alert?.text).toContain("Banned by an admin");
+});
+
+test("a group that missed the welcome is offered the alerts once, when one reaches nobody", async () => {
+  const world = await startWorld();
+  const group = await world.group({ bot: "left" });
+  group.chat.members.set(world.telegram.me.id, memberAs(world.telegram.botUser, "member"));
+  world.telegram.me.can_read_all_group_messages = true;
+  for (const path of ["a", "b"]) await group.post(group.member(), `${LOOKALIKE}/${path}`);
+  expect(group.notices.map(({ buttons }) => buttons)).toEqual([["Send me alerts"]]);
 });
 
 test("only an admin gets alerts, in their own language, and a demoted one loses them", async () => {

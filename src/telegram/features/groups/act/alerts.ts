@@ -1,6 +1,9 @@
+import { InlineKeyboard } from "grammy";
 import type { Incident } from "../../../../model/incident.ts";
 import { MINUTE } from "../../../../model/time.ts";
 import { quoted } from "../../../../render/text.ts";
+import { startButton } from "../presence.ts";
+import { unlessRefused } from "../refusals.ts";
 import { perMinute } from "../state/allowance.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
@@ -37,10 +40,27 @@ export function createAlerts(deps: GroupDeps, tellAdmins: TellAdmins): Alerts {
   const rounds = new Map<number, { again: boolean }>();
   const endOfMinute = (): number => (Math.floor(clock() / MINUTE) + 1) * MINUTE;
 
+  /** A group that missed the welcome has never been offered the alerts. It is, once. */
+  async function beckon(group: Group, about: readonly Incident[]): Promise<void> {
+    const { id, t, announced } = group;
+    log.info({ chatId: id }, "no admin could be alerted");
+    const leftNoTrace = about.some(({ action }) => action === "alert" || action === "watch");
+    if (announced !== null || !leftNoTrace) return;
+    const reply_markup = InlineKeyboard.from([[startButton(deps, group, "alerts")]]);
+    await unlessRefused(
+      deps.api.sendMessage(id, t("group-welcome-admins"), {
+        reply_markup,
+        disable_notification: true,
+      }),
+    );
+    await groups.update(id, { announced: "alerts" });
+  }
+
   async function tell(group: Group, card: Card, about: readonly Incident[]): Promise<void> {
     const ids = about.map(({ id }) => id);
     try {
-      await tellAdmins((await groups.get(group.id)) ?? group, card, about[0]?.post.topicId);
+      const current = (await groups.get(group.id)) ?? group;
+      if (!(await tellAdmins(current, card, about[0]?.post.topicId))) await beckon(current, about);
       await incidents.scheduleAlerts(ids, null);
     } catch (err) {
       log.warn({ err, chatId: group.id }, "an alert has to wait");

@@ -5,7 +5,6 @@ import { quoted, type Text } from "../../../../render/text.ts";
 import { isShutOut } from "../../../errors.ts";
 import { formatted } from "../../../send.ts";
 import { isRefusal, movedTo, unlessRefused } from "../refusals.ts";
-import type { Admin } from "../state/admins.ts";
 import type { Group } from "../state/groups.ts";
 import type { GroupDeps } from "../state/index.ts";
 
@@ -15,8 +14,8 @@ const MOST_WHISPERS = 20;
 /** A message in the language of whoever reads it. */
 export type Card = (t: Translator) => { text: Text; keyboard?: InlineKeyboardMarkup | undefined };
 
-/** Rejects only when nobody got it and trying again could help. */
-export type TellAdmins = (group: Group, card: Card, topicId?: number) => Promise<void>;
+/** Whether anybody got it. Rejects when nobody did and trying again could help. */
+export type TellAdmins = (group: Group, card: Card, topicId?: number) => Promise<boolean>;
 
 /** Whether alerts have anywhere to go. Only a bot that is an admin may whisper unasked. */
 export async function canReachAdmins(
@@ -76,9 +75,15 @@ export function createDelivery(deps: GroupDeps): TellAdmins {
   }
 
   /** Telegram tells a bot that is an admin of every demotion, so its list can be older. */
-  async function currentAdmins(chatId: number): Promise<readonly Admin[]> {
+  async function readersOf(chatId: number): Promise<{ all: number[]; subscribers: number[] }> {
     const announced = await admins.include(chatId, deps.me.id);
-    return admins.of(chatId, announced ? ADMINS_AS_OF.announced : ADMINS_AS_OF.unannounced);
+    const maxAge = announced ? ADMINS_AS_OF.announced : ADMINS_AS_OF.unannounced;
+    const all = (await admins.of(chatId, maxAge)).filter(({ isBot }) => !isBot).map(({ id }) => id);
+    const subscribers: number[] = [];
+    for (const id of await groupStore.subscribers(chatId)) {
+      if (await admins.include(chatId, id, maxAge)) subscribers.push(id);
+    }
+    return { all, subscribers };
   }
 
   async function toPeople(
@@ -86,22 +91,18 @@ export function createDelivery(deps: GroupDeps): TellAdmins {
     card: Card,
     topicId?: number,
     logged?: () => Promise<boolean>,
-  ): Promise<void> {
-    const all = (await unlessRefused(currentAdmins(group.id))) ?? [];
-    const people = all.filter(({ isBot }) => !isBot).map(({ id }) => id);
-    const subscribers = (await groupStore.subscribers(group.id)).filter((id) =>
-      people.includes(id),
-    );
+  ): Promise<boolean> {
+    const { all = [], subscribers = [] } = (await unlessRefused(readersOf(group.id))) ?? {};
     const inPrivate = subscribers.map(async (id) => send(id, card(await deps.translatorFor(id))));
-    if (await anyOf(logged ? [logged(), ...inPrivate] : inPrivate)) return;
+    if (await anyOf(logged ? [logged(), ...inPrivate] : inPrivate)) return true;
 
-    const whispers = people.slice(0, MOST_WHISPERS).map((receiver_user_id) =>
+    const whispers = all.slice(0, MOST_WHISPERS).map((receiver_user_id) =>
       send(group.id, card(group.t), {
         message_thread_id: topicId,
         ephemeral_message_parameters: { receiver_user_id },
       }),
     );
-    if (!(await anyOf(whispers))) deps.log.info({ chatId: group.id }, "no admin could be alerted");
+    return anyOf(whispers);
   }
 
   return (group, card, topicId) => toPeople(group, card, topicId, () => toLogChat(group, card));

@@ -138,11 +138,14 @@ export class Enforcer {
   private async penalise(key: string, pending: Incident, again = false): Promise<Incident> {
     const { penalty, post, refused } = pending;
     const result = penalty && (await this.penalties.impose(post, penalty));
+    // Promoted so lately that the news has not come yet.
+    if (result === "admin") this.deps.admins.drop(post.chatId);
     // On a second try, a penalty that is already in force is the first try's work.
     const imposed = result === "imposed" || (result === "needless" && again);
     const incident = {
       ...pending,
       unconfirmed: false,
+      strike: result !== "admin",
       penalty: imposed ? penalty : undefined,
       refused: result === "restricted" ? result : result === "refused" ? penalty : refused,
     };

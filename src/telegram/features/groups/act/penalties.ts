@@ -4,6 +4,7 @@ import type { Incident, Penalty } from "../../../../model/incident.ts";
 import type { PostRef } from "../../../../model/post.ts";
 import { type Clock, DAY, HOUR, SECOND } from "../../../../model/time.ts";
 import { unlessRefused } from "../refusals.ts";
+import { isAdmin } from "../state/admins.ts";
 
 const MUTE_FOR = DAY;
 /** An outage can delay a mute by this much after it is recorded. */
@@ -38,7 +39,7 @@ export interface Penalties {
   impose(
     post: PostRef,
     penalty: Penalty,
-  ): Promise<"imposed" | "needless" | "restricted" | "refused">;
+  ): Promise<"imposed" | "admin" | "needless" | "restricted" | "refused">;
   /** Lifts an incident's penalty, if it has one. Returns false if Telegram refuses. */
   lift(incident: Incident): Promise<boolean>;
 }
@@ -72,6 +73,7 @@ export function createPenalties(api: Api, clock: Clock): Penalties {
     async impose({ chatId, sender: { id } }, penalty) {
       // A mute would replace an admin's ban, or shorten their longer mute.
       const member = id > 0 ? await unlessRefused(api.getChatMember(chatId, id)) : undefined;
+      if (member && isAdmin(member)) return "admin";
       if (member?.status === "kicked") return "needless";
       if (member?.status === "restricted" && penalty === "mute") {
         return member.can_send_messages ? "restricted" : "needless";

@@ -83,10 +83,11 @@ export class Rulings {
   }
 
   private async ban(incident: Incident): Promise<Step> {
-    if (await this.isAdminNow(incident)) return { incident, problem: "group-refused-admin" };
-    if ((await this.enforcer.penalties.impose(incident.post, "ban")) === "refused") {
-      return { incident, problem: "group-refused-ban" };
-    }
+    const result = (await this.isAdminNow(incident))
+      ? "admin"
+      : await this.enforcer.penalties.impose(incident.post, "ban");
+    if (result === "admin") return { incident, problem: "group-refused-admin" };
+    if (result === "refused") return { incident, problem: "group-refused-ban" };
     const step = await this.remove(incident);
     return { ...step, incident: withRuling({ ...step.incident, penalty: "ban" }, "ban") };
   }

@@ -1,9 +1,10 @@
 import type { Api } from "grammy";
-import type { ChatMemberAdministrator, ChatMemberOwner } from "grammy/types";
+import type { ChatMember, ChatMemberAdministrator, ChatMemberOwner } from "grammy/types";
 import { LRUCache } from "lru-cache";
 import { type Clock, MINUTE } from "../../../../model/time.ts";
+import { isShutOut } from "../../../errors.ts";
 import { nameOf } from "../../../read/identity.ts";
-import { unlessRefused } from "../refusals.ts";
+import { isRefusal, movedTo, unlessRefused } from "../refusals.ts";
 import type { Members } from "./members.ts";
 
 /** Telegram announces promotions only to a bot that is an admin, so the list also ages. */
@@ -20,7 +21,7 @@ export interface Admin {
   readonly mayBan: boolean;
 }
 
-/** Who runs each group. Every method rejects when Telegram cannot say. */
+/** Who runs each group. Every method rejects when Telegram cannot be reached. */
 export interface Admins {
   /** With `maxAge` 0, as it is now. */
   of(chatId: number, maxAge?: number): Promise<readonly Admin[]>;
@@ -29,6 +30,10 @@ export interface Admins {
   /** Whether an account is an admin, the group itself, or its linked channel. */
   include(chatId: number, accountId: number, maxAge?: number): Promise<boolean>;
   drop(chatId: number): void;
+}
+
+export function isAdmin(member: ChatMember): member is ChatMemberOwner | ChatMemberAdministrator {
+  return member.status === "administrator" || member.status === "creator";
 }
 
 function toAdmin(member: ChatMemberOwner | ChatMemberAdministrator): Admin {
@@ -64,20 +69,35 @@ export function createAdmins(api: Api, members: Members, clock: Clock): Admins {
     clock,
     async (chatId) => (await unlessRefused(api.getChat(chatId)))?.linked_chat_id,
   );
+  /** Nothing when Telegram withholds the list. People are then asked about one by one. */
   const lists = remembered(clock, async (chatId) => {
-    const admins = (await api.getChatAdministrators(chatId, { return_bots: true })).map(toAdmin);
+    const list = await api
+      .getChatAdministrators(chatId, { return_bots: true })
+      .catch((error: unknown) => {
+        if (!isRefusal(error) || isShutOut(error) || movedTo(error) !== undefined) throw error;
+      });
+    const admins = list ? list.map(toAdmin) : undefined;
     // An admin who never posts is in the group too.
-    for (const { id, isBot } of admins) if (!isBot) await members.see(chatId, id);
+    for (const { id, isBot } of admins ?? []) if (!isBot) await members.see(chatId, id);
     return admins;
   });
 
+  async function find(
+    chatId: number,
+    personId: number,
+    maxAge?: number,
+  ): Promise<Admin | undefined> {
+    const list = await lists.get(chatId, maxAge);
+    if (list) return list.find(({ id }) => id === personId);
+    const member = await unlessRefused(api.getChatMember(chatId, personId));
+    return member && isAdmin(member) ? toAdmin(member) : undefined;
+  }
+
   return {
-    of: lists.get,
-    confirm: async (chatId, personId) =>
-      (await lists.get(chatId, 0)).find(({ id }) => id === personId),
+    of: async (chatId, maxAge) => (await lists.get(chatId, maxAge)) ?? [],
+    confirm: (chatId, personId) => find(chatId, personId, 0),
     async include(chatId, accountId, maxAge) {
-      if (accountId > 0)
-        return (await lists.get(chatId, maxAge)).some(({ id }) => id === accountId);
+      if (accountId > 0) return (await find(chatId, accountId, maxAge)) !== undefined;
       return accountId === chatId || accountId === (await channels.get(chatId, maxAge));
     },
     drop(chatId) {
