@@ -67,7 +67,7 @@ export const PUBLISHERS = setOf(`
   bitcoin.org ton.org wallet.tg bnbchain.org visa.com samsung.com who.int un.org europa.eu vnexpress.net
   tuoitre.vn thanhnien.vn dantri.com.vn vietnamnet.vn vtv.vn znews.vn cafef.vn kenh14.vn 24h.com.vn
   laodong.vn nhandan.vn baomoi.com chongluadao.vn tinnhiemmang.vn rbc.ru kommersant.ru meduza.io
-  habr.com cbr.ru telegram.com star-telegram.com python-telegram-bot.org discord.js.org
+  habr.com pge.com cbr.ru telegram.com star-telegram.com python-telegram-bot.org discord.js.org
 `);
 
 /** Endings where `name.*` holds: countries in which a global brand keeps its own name. */

@@ -61,7 +61,7 @@ fedex: fedex.com
 ~ups: ups.com
 ~dhl: dhl.com dhl.*
 ~dpd: dpd.com dpd.*
-royalmail: royalmail.com royalmailgroup.com
+royalmail: royalmail.com royalmailgroup.com ryml.me
 ~evri: evri.com
 canadapost: canadapost-postescanada.ca canadapost.ca
 auspost: auspost.com.au
@@ -77,9 +77,9 @@ singpost: singpost.com
 ~ezpass: e-zpassiag.com e-zpassny.com ezpassnj.com ezpassva.com ezpassmd.com
 sunpass: sunpass.com
 ~fastrak: bayareafastrak.org
-~verizon: verizon.com verizon.net verizonwireless.com
+~verizon: verizon.com verizon.net verizonwireless.com vzw.com
 ~att: att.com att.net
-~tmobile: t-mobile.com
+~tmobile: t-mobile.com t-mo.co
 ~vodafone: vodafone.com vodafone.*
 xfinity: xfinity.com comcast.net comcast.com
 ~telstra: telstra.com.au telstra.com

@@ -22,7 +22,7 @@ export interface HostTrees {
 export const TREES_FILE = new URL("host-trees.json", modelFile("hosts"));
 
 /** The log-odds above which the model warns, and above which it only leaves a note. */
-export const THRESHOLDS = { warning: 3.5, hint: 2.5 } as const;
+export const THRESHOLDS = { warning: 3.6, hint: 2.5 } as const;
 
 const LEAST_TELLING_FIRST: readonly Trick[] = ["typo", "words", "ending", "subdomain", "letters"];
 

@@ -136,7 +136,11 @@ describe("guest", () => {
   test("checks what follows its name, and explains itself when there is nothing", async () => {
     const { ann, bot } = await away();
     expect((await ann.summon(`${bot} ${LINK}`)).shown?.text).toMatch(/^🛑/);
-    expect((await ann.summon(bot)).shown?.text).toMatch(/^To have a message checked/);
+    for (const words of ["", "is this a scam?", "/help"]) {
+      expect((await ann.summon(`${bot} ${words}`)).shown?.text).toMatch(
+        /^To have a message checked/,
+      );
+    }
   });
 
   test("the asker's wording and name do not count against the message", async () => {

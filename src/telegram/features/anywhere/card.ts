@@ -2,6 +2,7 @@ import { InlineKeyboard } from "grammy";
 import type { InlineQueryResultArticle } from "grammy/types";
 import type { CheckRequest } from "../../../check/request.ts";
 import type { Assessment } from "../../../model/assessment.ts";
+import { isBad } from "../../../model/verdict.ts";
 import type { Translator } from "../../../render/locales.ts";
 import { type Line, lines, type Text } from "../../../render/text.ts";
 import { renderVerdict } from "../../../render/verdict.ts";
@@ -24,6 +25,11 @@ export function checkFor(
     language: ctx.t.language,
     skip: ({ type, value }) => type === "telegram" && value === ownName,
   });
+}
+
+/** A ⚪ that names nothing could be shown as clearing anything, so it is not worth a card. */
+export function namesNothing({ verdict, entities, notChecked }: Assessment): boolean {
+  return !isBad(verdict) && entities.length + notChecked.length === 0;
 }
 
 /** A card has none of a private chat's buttons and commands, so `card-<key>` rewords those lines. */

@@ -11,7 +11,7 @@ import { repliedTo } from "../../read/message.ts";
 import { formatted } from "../../send.ts";
 import { LiveReply } from "../../verdicts/live-reply.ts";
 import { ownContent } from "../../verdicts/verdicts.ts";
-import { asArticle, cardKeyboard, checkFor, renderCard } from "./card.ts";
+import { asArticle, cardKeyboard, checkFor, namesNothing, renderCard } from "./card.ts";
 
 type GuestContext = Filter<BotContext, "guest_message">;
 
@@ -24,7 +24,6 @@ export function guestChecks(deps: FeatureDeps): (ctx: GuestContext) => Promise<v
     const summons = ctx.update.guest_message;
     const put = await answerTo(ctx, summons.guest_query_id ?? "", cards);
     const content = contentOf(summons, ctx.me.username);
-    if (!content) return put(plain(ctx.t("guest-usage")));
 
     const show = (assessment: Assessment): Promise<void> =>
       put(renderCard(assessment, ctx.t, deps.clock()));
@@ -37,22 +36,22 @@ export function guestChecks(deps: FeatureDeps): (ctx: GuestContext) => Promise<v
       secondOpinion: true,
       onProgress: (progress) => live.update(progress),
     }).finally(() => live.stop());
-    await show(assessment);
+    // Whoever forgot to reply meant the message above, and the chat would take it as cleared.
+    const aboutNothing =
+      !repliedTo(summons) && content.attachments.length === 0 && namesNothing(assessment);
+    await (aboutNothing ? put(plain(ctx.t("guest-usage"))) : show(assessment));
   };
 }
 
-/** The message that is asked about and what the summons adds, or nothing if there is neither. */
-function contentOf(summons: Message, botName: string): Content | undefined {
+/** The message that is asked about and what the summons adds. */
+function contentOf(summons: Message, botName: string): Content {
   const mention = new RegExp(`@${botName}\\b`, "gi");
   const own = ownContent([summons]);
   const pieces = own.pieces
     .map((piece) => ({ ...piece, text: piece.text.replace(mention, " ") }))
     .filter(({ place, text }) => place !== "sender_name" && text.trim() !== "");
   const replied = repliedTo(summons);
-  if (!replied) {
-    const isEmpty = pieces.length + own.attachments.length + own.unread.length === 0;
-    return isEmpty ? undefined : { ...own, pieces };
-  }
+  if (!replied) return { ...own, pieces };
   // The question's links are checked, but its wording must not count against the other's message.
   const question = pieces.map((piece): Piece => ({ ...piece, borrowed: "this_chat" }));
   return mergeContents([ownContent([replied]), { ...own, pieces: question }]);

@@ -4,13 +4,12 @@ import { maskSecrets } from "../../../entities/secrets.ts";
 import type { Assessment } from "../../../model/assessment.ts";
 import { textContent } from "../../../model/content.ts";
 import { SECOND } from "../../../model/time.ts";
-import { isBad } from "../../../model/verdict.ts";
 import { renderEntity } from "../../../render/entity.ts";
 import { quoted } from "../../../render/text.ts";
 import type { BotContext } from "../../context.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { pause } from "../../pacing.ts";
-import { asArticle, checkFor, renderCard } from "./card.ts";
+import { asArticle, checkFor, namesNothing, renderCard } from "./card.ts";
 
 /** Telegram sends a query for nearly every key that is pressed. */
 const TYPING_PAUSE = 0.8 * SECOND;
@@ -55,13 +54,10 @@ export function inlineChecks(deps: FeatureDeps): (ctx: InlineContext) => Promise
 }
 
 function offer(ctx: InlineContext, assessment: Assessment, now: number): Promise<void> {
-  const { verdict, entities, findings, notChecked } = assessment;
+  const { entities, findings } = assessment;
   const holdsSecret = findings.some(({ source }) => source === "secret");
   const note = holdsSecret ? "inline-secret" : undefined;
-  // A ⚪ that names nothing could be shown as clearing anything.
-  if (!isBad(verdict) && entities.length + notChecked.length === 0) {
-    return answer(ctx, [], note ?? "inline-hint");
-  }
+  if (namesNothing(assessment)) return answer(ctx, [], note ?? "inline-hint");
   // Readers have not seen the words that a warning is about. Those with a secret stay unseen.
   const aboutWords = !holdsSecret && findings.some(({ severity }) => severity !== "info");
   const text = quoted(maskSecrets(ctx.inlineQuery.query), LONGEST_QUERY);
