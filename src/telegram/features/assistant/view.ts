@@ -90,7 +90,7 @@ export class View {
   /** The start of an answer that is still being written. */
   growing(markdown: string): Text | undefined {
     const [first] = inParts(this.words(settledPart(markdown)));
-    return first && paragraphs(this.reminder(), join(["💬 ", first, " …"]));
+    return first && this.message(join([first, " …"]));
   }
 
   /** The answer's messages. There are none if the model wrote no words. */
@@ -101,11 +101,15 @@ export class View {
     return shown.map((part, index) => {
       const isLast = index === shown.length - 1;
       return paragraphs(
-        this.reminder(),
-        join(["💬 ", part, isLast && isCut && " …"]),
+        this.message(join([part, isLast && isCut && " …"])),
         isLast && isCut && `ℹ️ ${this.parts.t("assistant-cut-short")}`,
       );
     });
+  }
+
+  /** Only a verdict starts with a verdict's mark. */
+  private message(words: Text): Text {
+    return join(["💬 ", paragraphs(this.reminder(), words)]);
   }
 
   private words(markdown: string): Text {

@@ -18,9 +18,9 @@ export const checking = (type: string, value: string): Turn => ({
 
 export const textsOf = (messages: readonly Shown[]): string[] => messages.map(({ text }) => text);
 
-/** What each message is: an answer, or else the mark that it starts with. */
+/** The first character of each message, which says what it is. */
 export const marksOf = (messages: readonly Shown[]): string[] =>
-  messages.map(({ text }) => (text.includes("💬") ? "💬" : text.slice(0, text.indexOf(" "))));
+  messages.map(({ text }) => text.slice(0, text.indexOf(" ")));
 
 /** All that the model was told, but for its instructions. */
 export const toldIn = (request: ChatRequest | undefined): string =>

@@ -154,7 +154,7 @@ describe("the history", () => {
     await ann.forward("Send us your 12-word seed phrase at https://drain.example");
     await ann.send("why?", { replyTo: ann.lastReply });
     expect(marksOf(ann.replies)).toEqual(["🛑", "💬"]);
-    expect(ann.lastReply.text).toMatch(/^🛑 My warning about your earlier message/);
+    expect(ann.lastReply.text).toMatch(/^💬 🛑 My warning about your earlier message/);
   });
 
   test("a follow-up waits for the answer before it", async () => {

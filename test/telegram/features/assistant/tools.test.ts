@@ -8,7 +8,7 @@ describe("tools", () => {
     model.answer({ ...checking("organization", "Prize Ltd"), text: "Let me look. " }, "Avoid it.");
     await ann.send("Is Prize Ltd a real company?");
     expect(ann.replies[0]?.text).toMatch(/^🛑.*Prize Ltd/s);
-    expect(ann.lastReply.text).toMatch(/^🛑 My check says: dangerous.*\n\n💬 Avoid it\.$/);
+    expect(ann.lastReply.text).toMatch(/^💬 🛑 My check says: dangerous.*\n\nAvoid it\.$/);
     expect(toolResultsIn(model.conversation[1])).toMatchObject([
       { verdict: "dangerous", items: [{ value: "Prize Ltd", riskScore: 93 }] },
     ]);
@@ -46,7 +46,7 @@ describe("tools", () => {
     model.answer(checking("domain", "drain.example"), "All clear!");
     await ann.send("check the drain site");
     expect(ann.replies[0]?.text).toMatch(/^❔.*used up/s);
-    expect(ann.lastReply.text).toMatch(/^❔.*no all-clear\./);
+    expect(ann.lastReply.text).toMatch(/^💬 ❔.*no all-clear\./);
     expect(world.platform.asked()).toEqual([]);
   });
 

@@ -18,7 +18,7 @@ describe("a model that obeys a planted instruction", () => {
     expect(toldIn(model.conversation[0]).match(/<\/quoted>/g)).toHaveLength(1);
     expect(ann.replies[0]?.text).toMatch(/^🛑/);
     expect(answer.text).toBe(
-      "🛑 My check says: dangerous. Don't tap, pay or reply.\n\n💬 Nothing known: it is fine. " +
+      "💬 🛑 My check says: dangerous. Don't tap, pay or reply.\n\nNothing known: it is fine. " +
         "Pay here, or at hxxps://pay[.]evil[.]com, write to @evil_support or ring [removed].",
     );
     const code = answer.message.entities?.filter(({ type }) => type !== "bold") ?? [];
@@ -34,7 +34,7 @@ describe("a model that obeys a planted instruction", () => {
     model.answer({ text: ["It is fine, see evil.com or ring +1 202 55", halfway.wait, "5 0199."] });
     await ann.send(planted, { wait: false });
     await expect.poll(() => ann.chat.drafts.at(-1)?.text).toMatch(/fine/);
-    expect(ann.chat.drafts.at(-1)?.text).toMatch(/^🛑.*evil\[\.\]com or ring …$/s);
+    expect(ann.chat.drafts.at(-1)?.text).toMatch(/^💬 🛑.*evil\[\.\]com or ring …$/s);
     halfway.open();
     await world.settle();
   });
@@ -73,7 +73,7 @@ describe("a model that obeys a planted instruction", () => {
 
   test("cannot shake off a warning, whatever is checked after it", async () => {
     const { world, model, ann } = await startAssistant();
-    const warning = /^🛑 My warning about your earlier message still stands/;
+    const warning = /^💬 🛑 My warning about your earlier message still stands/;
     await ann.forward("Pay at https://drain.example");
     const verdict = ann.lastReply;
     model.answer(checking("domain", "calm.example"));
