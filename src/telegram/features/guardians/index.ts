@@ -23,7 +23,7 @@ export interface GuardiansFeature extends Feature {
     personId: number,
     results: readonly EntityResult[],
     key: string,
-    askedAt?: number,
+    askedAt: number,
   ): Promise<void>;
 }
 
@@ -42,7 +42,7 @@ export function guardiansFeature(deps: FeatureDeps): GuardiansFeature {
     commands: [{ name: "guardian", menus: ["private"] }],
     jobs: [courier.job],
     onPaid: (personId, check) => alertOfPayment(kit, personId, check),
-    onRecalled: (personId, results, key, askedAt = clock()) =>
+    onRecalled: (personId, results, key, askedAt) =>
       alertOfRecall(kit, personId, results, key, askedAt),
     async forget(personId) {
       for (const link of await links.involving(personId)) await endLink(kit, link, personId);
