@@ -38,5 +38,5 @@ export function memory(name: string, peakMb: number): Figure {
 
 export function print({ name, value, target, met }: Figure): void {
   const verdict = target ? `  [${met ? "met" : "MISSED"}: ${target}]` : "";
-  console.log(`  ${name.padEnd(44)}${value}${verdict}`);
+  console.log(`  ${name.padEnd(46)}${value}${verdict}`);
 }

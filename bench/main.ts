@@ -1,4 +1,5 @@
 import { cpus, totalmem } from "node:os";
+import { behindGroups } from "./behind-groups.ts";
 import { deletion } from "./deletion.ts";
 import { type Figure, print, whole } from "./figures.ts";
 import { listImport } from "./list-import.ts";
@@ -12,6 +13,7 @@ const PARTS: Readonly<Record<string, (rig: Rig) => Promise<Figure[]>>> = {
   throughput,
   tenfold,
   deletion,
+  "behind-groups": behindGroups,
   import: listImport,
   screenshots,
 };
