@@ -34,7 +34,7 @@ export interface Ledger extends Budget {
 
 export function createLedger(limits: Config["limits"], db: Db, clock: Clock): Ledger {
   const daily: Record<Meter, number> = { calls: limits.dailyCalls, chat: limits.dailyChatRequests };
-  const day = (): number => clock() - (clock() % DAY);
+  const day = (): number => Math.floor(clock() / DAY) * DAY;
 
   async function standing(usage: DayUsage, meter: Meter, payer: Payer) {
     const amounts = await usage.read([...countersOf(meter, payer).keys()]);
