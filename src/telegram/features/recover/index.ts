@@ -10,12 +10,11 @@ import { subjectsOfMessage } from "../report/subjects.ts";
 import { type Found, renderEvidence } from "./evidence.ts";
 import { SITUATIONS } from "./situations.ts";
 
-/** `paid` comes from [I already paid], where the guardian has been told already. */
-const CHOICE = /^recover:(paid|asked):([a-z]{1,12}):([\w-]{0,24})$/;
+const CHOICE = /^recover:([a-z]{1,12}):([\w-]{0,24})$/;
 
-function askWhatHappened(ctx: BotContext, from: "paid" | "asked", checkId = ""): Promise<unknown> {
+function askWhatHappened(ctx: BotContext, checkId = ""): Promise<unknown> {
   const rows = SITUATIONS.map((each) => [
-    InlineKeyboard.text(ctx.t(`recover-button-${each}`), `recover:${from}:${each}:${checkId}`),
+    InlineKeyboard.text(ctx.t(`recover-button-${each}`), `recover:${each}:${checkId}`),
   ]);
   // As a reply, the question brings the scammer's message back with each tap: nothing is stored.
   const message_id = ctx.message?.reply_to_message?.message_id;
@@ -54,28 +53,24 @@ export function recoverFeature(
     return check?.personId === personId ? check : undefined;
   }
 
-  function announce(ctx: BotContext, personId: number, check?: StoredCheck): Promise<void> {
-    ctx.endTurn();
-    return onPaid(personId, check).catch((err) => log.warn({ err }, "could not tell a guardian"));
-  }
-
   const composer = new Composer<BotContext>();
   const own = composer.chatType("private");
   own.command("recover", async (ctx) => {
     const replied = ctx.msg.reply_to_message;
     const check = replied && (await checkRepliedTo(checks, ctx.chat.id, replied));
-    await askWhatHappened(ctx, "asked", check?.id);
+    await askWhatHappened(ctx, check?.id);
   });
 
   own.callbackQuery(/^paid:([\w-]{1,24})$/, async (ctx) => {
     const check = await ownCheck(ctx.from.id, ctx.match[1]);
     await ctx.answerCallbackQuery();
-    await askWhatHappened(ctx, "paid", check?.id);
-    await announce(ctx, ctx.from.id, check);
+    await askWhatHappened(ctx, check?.id);
+    ctx.endTurn();
+    await onPaid(ctx.from.id, check).catch((err) => log.warn({ err }, "could not tell a guardian"));
   });
 
   own.callbackQuery(CHOICE, async (ctx, next) => {
-    const [, from, chosen, checkId] = ctx.match;
+    const [, chosen, checkId] = ctx.match;
     const situation = SITUATIONS.find((each) => each === chosen);
     if (!situation) return next();
     const { t } = ctx;
@@ -89,7 +84,6 @@ export function recoverFeature(
       check && new InlineKeyboard().text(t("report-button"), `report:check:${check.id}`);
     await ctx.answerCallbackQuery();
     await ctx.reply(...formatted(text, { reply_markup: report }));
-    if (from === "asked") await announce(ctx, ctx.from.id, check);
   });
 
   return { composer, commands: [{ name: "recover", menus: ["private"] }] };
