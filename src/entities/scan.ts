@@ -42,7 +42,7 @@ const TARGETS: readonly Place[] = ["hidden_link", "link_preview", "button", "qr_
 const TRACE = new RegExp(
   [
     "@",
-    String.raw`\.(?<=[^\s.]\.)[^\s.]`, // a dotted name
+    String.raw`\.(?<=[^\s.]\.)(?:[^\s.\d]|\d+\.\d)`, // a dotted name, but not a decimal
     String.raw`:(?:\/\/|\w{1,20}\/?\?)`, // a scheme
     String.raw`\d(?:[\W_]{0,3}\d){5}`, // six digits
     String.raw`\b\w{15}|[EU][Qf][\w+/-]{46}`, // a wallet

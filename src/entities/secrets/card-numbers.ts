@@ -32,7 +32,7 @@ export function isCardNumber(written: string): boolean {
 export function findCardNumbers(text: string): Span[] {
   if (matchesOf(text, CARD).length === 0) return [];
   // One in ten stretches of an IBAN, a wallet or a hash passes Luhn's test by chance.
-  const rest = blank(text, findIbans(text)).replace(/[a-z\d]{26,}/gi, (id) =>
+  const rest = blank(text, findIbans(text)).replace(/\b0x[\da-f]+|[a-z\d]{26,}/gi, (id) =>
     "\0".repeat(id.length),
   );
   return matchesOf(rest, CARD).flatMap(({ 1: groups = "", 2: extra = "", index }) => {
