@@ -11,6 +11,7 @@ status-not-owner = /status is for whoever runs this bot. If that is you, add { $
 status-fine = 🟢 No failure is known.
 status-untried = 🟡 No call to the service has succeeded since I started. Send me a new link to try it.
 status-budget-spent = 🟠 Today's lookups are used up, so only the cache and the offline checks answer. DAILY_CALL_BUDGET sets the limit.
+status-list-stale = 🟠 The threat list { $name } is not up to date. Run doubletake feeds to see why.
 status-today = Today (UTC)
 status-calls = Safety calls: { $used } made ({ $groups } for groups), { $left } left
 status-chat = Chat model requests: { $used } made, { $left } left

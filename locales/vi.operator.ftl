@@ -11,6 +11,7 @@ status-not-owner = /status dành cho người vận hành bot này. Nếu đó l
 status-fine = 🟢 Chưa ghi nhận sự cố nào.
 status-untried = 🟡 Từ lúc khởi động chưa có lượt gọi dịch vụ nào thành công. Hãy gửi tôi một đường link mới để thử.
 status-budget-spent = 🟠 Đã hết lượt tra cứu hôm nay, nên chỉ còn bộ nhớ đệm và kiểm tra ngoại tuyến. Giới hạn được đặt trong DAILY_CALL_BUDGET.
+status-list-stale = 🟠 Danh sách { $name } chưa được cập nhật. Chạy doubletake feeds để xem lý do.
 status-today = Hôm nay (UTC)
 status-calls = Lượt gọi dịch vụ an toàn: đã dùng { $used } ({ $groups } cho các nhóm), còn { $left }
 status-chat = Lượt gọi mô hình trò chuyện: đã dùng { $used }, còn { $left }

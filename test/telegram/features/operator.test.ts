@@ -164,3 +164,8 @@ test("owners hear once of a full disk, and once when there is room again", async
   await sql`pragma max_page_count = 1000000`.execute(world.services.db);
   await alerted().toBe("🔴🟢");
 });
+
+test("/status names a threat list that could not be loaded", async () => {
+  const { owner } = await operated({ THREAT_FEEDS: "Ours=./no-such-list.txt" });
+  expect((await owner.ask("/status")).text).toContain("list Ours is not up to date");
+});

@@ -1,26 +1,28 @@
 import { HOUR, MINUTE } from "../../../model/time.ts";
 import type { Translator } from "../../../render/locales.ts";
-import { bold, lines, paragraphs, type Text } from "../../../render/text.ts";
+import { bold, lines, paragraphs, quoted, type Text } from "../../../render/text.ts";
 import { countWaitingPosts } from "../../../store/waiting-posts.ts";
 import type { FeatureDeps } from "../../feature.ts";
 import { type Condition, describe } from "./outages.ts";
 
 /** The answer to /status: what is failing, what today has cost, and what is waiting. */
 export async function statusReport(
-  { config, db, platform }: FeatureDeps,
+  { config, db, lists, platform }: FeatureDeps,
   now: { readonly conditions: readonly Condition[]; readonly backlog: number },
   t: Translator,
 ): Promise<Text> {
   const usage = await platform.budget.today();
   const renewsIn = platform.budget.renewsIn();
   const failing = now.conditions.filter(({ state }) => state === "down");
+  const stale = (await lists.status()).filter((list) => list.problem || !list.updatedAt);
   const spent = usage.callsLeft === 0;
   const calm = now.conditions.length > 0 ? "status-fine" : "status-untried";
 
   return paragraphs(
     ...failing.map((condition) => describe(condition, config, t)),
     spent && t("status-budget-spent"),
-    failing.length === 0 && !spent && t(calm),
+    lines(...stale.map(({ name }) => t.rich("status-list-stale", { name: quoted(name) }))),
+    failing.length + stale.length === 0 && !spent && t(calm),
     lines(
       bold(t("status-today")),
       t("status-calls", { used: usage.calls, groups: usage.groupCalls, left: usage.callsLeft }),
