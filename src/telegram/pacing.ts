@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Api } from "grammy";
+import { withDeadline } from "../model/deadline.ts";
 import { SECOND } from "../model/time.ts";
 
 /** How patient the bot is with Telegram. Only tests and the terminal chat change it. */
@@ -23,21 +24,10 @@ export type ApiSignal = NonNullable<Parameters<Api["getMe"]>[0]>;
 export const apiSignal = (signal: AbortSignal): ApiSignal => signal as unknown as ApiSignal;
 
 /** Runs a call with a signal that aborts after `ms`, or with `outer`. */
-export async function within<T>(
+export function within<T>(
   ms: number,
   outer: AbortSignal | undefined,
   call: (signal: ApiSignal) => Promise<T>,
 ): Promise<T> {
-  // Not AbortSignal.any: on Node 20 it leaks for as long as `outer` lives.
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, ms);
-  if (outer?.aborted) abort();
-  outer?.addEventListener("abort", abort);
-  try {
-    return await call(apiSignal(controller.signal));
-  } finally {
-    clearTimeout(timer);
-    outer?.removeEventListener("abort", abort);
-  }
+  return withDeadline(ms, outer, (signal) => call(apiSignal(signal)));
 }
