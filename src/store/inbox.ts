@@ -1,4 +1,4 @@
-import { CompiledQuery, type Generated, sql } from "kysely";
+import { CompiledQuery, type Generated, type Kysely, sql } from "kysely";
 import type { Clock } from "../model/time.ts";
 import { type Db, durably } from "./database.ts";
 
@@ -20,8 +20,11 @@ export interface Arrival {
 }
 
 export interface InboxStore {
-  /** Puts updates on the disk, and returns those that were not seen before. */
-  add<T extends Arrival>(arrivals: readonly T[]): Promise<T[]>;
+  /**
+   * Puts updates on the disk, and returns those that were not seen before. `finished` positions are
+   * erased in the same commit, so that the new rows reuse their pages.
+   */
+  add<T extends Arrival>(arrivals: readonly T[], finished?: readonly number[]): Promise<T[]>;
   erase(positions: readonly number[]): Promise<void>;
   /** The oldest rows of a lane with `after < position <= upTo`. */
   page(lane: string, after: number, upTo: number, limit: number): Promise<InboxRow[]>;
@@ -46,11 +49,17 @@ function insertion(arrivals: readonly Arrival[]): CompiledQuery {
   return CompiledQuery.raw(`insert into inbox (position, lane, body) values ${rows}`, values);
 }
 
+async function erase(db: Kysely<Tables>, positions: readonly number[]): Promise<void> {
+  if (positions.length === 0) return;
+  await db.deleteFrom("inbox").where("position", "in", among(positions)).execute();
+}
+
 export function inboxStore(database: Db, clock: Clock): InboxStore {
   const db = database.withTables<Tables>();
   return {
-    add: (arrivals) =>
+    add: (arrivals, finished = []) =>
       durably(db, async (transaction) => {
+        await erase(transaction, finished);
         const ids = JSON.stringify(arrivals.map(({ update }) => update.update_id));
         const inserted = await sql<{ update_id: number }>`
           insert or ignore into seen_updates (update_id, received_at)
@@ -61,9 +70,7 @@ export function inboxStore(database: Db, clock: Clock): InboxStore {
         return fresh;
       }),
 
-    async erase(positions) {
-      await db.deleteFrom("inbox").where("position", "in", among(positions)).execute();
-    },
+    erase: (positions) => erase(db, positions),
 
     page: (lane, after, upTo, limit) =>
       db

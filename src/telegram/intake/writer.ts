@@ -32,7 +32,7 @@ interface WriterDeps {
 export function createWriter({ store, log, lastPosition, onStored }: WriterDeps): Writer {
   let position = lastPosition;
   let gathering: { updates: Update[]; stored: Promise<void> } | undefined;
-  let finished: number[] = [];
+  const finished = new Set<number>();
   let eraseTimer: NodeJS.Timeout | undefined;
   let scrubTimer: NodeJS.Timeout | undefined;
   let closed = false;
@@ -44,22 +44,29 @@ export function createWriter({ store, log, lastPosition, onStored }: WriterDeps)
       const { lane, source } = routeOf(update);
       return { lane, source, position: ++position, replays: 0, update };
     });
-    onStored(await store.add(arrivals));
+    const positions = [...finished];
+    onStored(await store.add(arrivals, positions));
+    erased(positions);
+  }
+
+  function erased(positions: readonly number[]): void {
+    for (const done of positions) finished.delete(done);
+    // While updates keep coming, erasing needs no commit of its own.
+    eraseTimer?.refresh();
+    if (positions.length > 0) scrubSoon();
   }
 
   async function flush(): Promise<void> {
     clearTimeout(eraseTimer);
     eraseTimer = undefined;
-    const positions = finished;
-    if (positions.length === 0) return;
-    finished = [];
+    const positions = [...finished];
     try {
       await store.erase(positions);
+      erased(positions);
     } catch (err) {
-      finished = positions.concat(finished);
       log.warn({ err }, "handled updates could not be erased yet");
+      scrubSoon();
     }
-    scrubSoon();
   }
 
   function scrubSoon(): void {
@@ -83,7 +90,7 @@ export function createWriter({ store, log, lastPosition, onStored }: WriterDeps)
     },
     eraseSoon(done) {
       if (closed) return;
-      finished.push(done);
+      finished.add(done);
       eraseTimer ??= setTimeout(flush, ERASE_AFTER);
     },
     flush,
