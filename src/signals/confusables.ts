@@ -62,6 +62,7 @@ const SAME_SHAPE: Readonly<Record<string, string>> = {
 
 /** Lower-case text without accents or invisible characters, and with look-alike letters in Latin. */
 export function toLatin(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "")

@@ -31,10 +31,10 @@ interface State<Name> {
   readonly next: Map<string, State<Name>[]>;
   /** States that are reached without a word: past an optional choice, or past a gap. */
   readonly skips: { readonly to: State<Name>; readonly words: number }[];
-  found?: Name;
+  readonly found: Name[];
 }
 
-const newState = <Name>(): State<Name> => ({ next: new Map(), skips: [] });
+const newState = <Name>(): State<Name> => ({ next: new Map(), skips: [], found: [] });
 
 /**
  * Compiles phrases into one automaton over words. Each word of a text costs a few map look-ups,
@@ -68,18 +68,27 @@ export function createPhraseFinder<Name extends string>(
     });
   };
 
+  const extend = (from: State<Name>, slot: string, lists: Phrases<Name>["lists"]): State<Name> => {
+    const to = newState<Name>();
+    if (slot === "..") from.skips.push({ to, words: LONGEST_GAP });
+    else for (const choice of choicesOf(slot, lists)) connect(from, choice, to);
+    if (slot.endsWith("?")) from.skips.push({ to, words: 0 });
+    return to;
+  };
+
   for (const { lists, phrases } of books) {
+    // Phrases that start alike share their states, so that a common word is followed once.
+    const after = new Map<string, State<Name>>();
     for (const [name, table] of Object.entries(phrases) as [Name, string][]) {
       for (const phrase of table.trim().split(/\s*[,\n]\s*/)) {
         let state = start;
+        let beginning = "";
         for (const slot of phrase.split(" ")) {
-          const to = newState<Name>();
-          if (slot === "..") state.skips.push({ to, words: LONGEST_GAP });
-          else for (const choice of choicesOf(slot, lists)) connect(state, choice, to);
-          if (slot.endsWith("?")) state.skips.push({ to, words: 0 });
-          state = to;
+          beginning += ` ${slot}`;
+          state = after.get(beginning) ?? extend(state, slot, lists);
+          after.set(beginning, state);
         }
-        state.found = name;
+        state.found.push(name);
       }
     }
   }
@@ -97,7 +106,7 @@ export function createPhraseFinder<Name extends string>(
     const wordKeys = words.map(keysOf);
     const matches: Match<Name>[] = [];
     const walk = (state: State<Name>, index: number, at: Word): void => {
-      if (state.found) matches.push({ name: state.found, at });
+      for (const name of state.found) matches.push({ name, at });
       for (const skip of state.skips) {
         for (let skipped = 0; skipped <= skip.words; skipped++) walk(skip.to, index + skipped, at);
       }

@@ -1,3 +1,4 @@
+import { matchesOf } from "../../entities/match.ts";
 import { toLatin } from "../confusables.ts";
 import { setOf } from "../site-tables.ts";
 
@@ -43,7 +44,7 @@ const PHONE =
   /(?<![\w$£€.,-])\+?\(?(?!1[ -]?[89]00|8[ (-]{0,2}(?:00|33|44|55|66|77|88)|\d{1,3}(?:\.\d{3}){2}|\d{4}-\d\d-|\d\d[.-]\d\d[.-]20)\d(?:[ ().-]{0,2}\d){8,13}(?!\w)/g;
 
 /** `t.ang` and `n*ap`: a mark inside a short word. */
-const BROKEN_WORD = /(?<=(?<!\p{L})\p{L}{1,3})[.*_~^`](?=\p{L}{1,3}(?!\p{L}))/gu;
+const BROKEN_WORD = /[.*_~^`](?<=(?<!\p{L})\p{L}{1,3}.)(?=\p{L}{1,3}(?!\p{L}))/gu;
 
 /** `s e e d` and `k.h.o.a`: letters that are held apart, by the same mark each time. */
 const SPACED_OUT =
@@ -111,7 +112,7 @@ export function wordsOf(text: string): Word[] {
     else words.push({ text: word, sentence, position: position++ });
   };
 
-  for (const [, whole, handle, letters, number, currency, sign, stop] of plain.matchAll(TOKEN)) {
+  for (const [, whole, handle, letters, number, currency, sign, stop] of matchesOf(plain, TOKEN)) {
     if (whole) add(whole);
     else if (handle) add("@");
     else if (letters) add(undisguise(letters));
