@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { CompiledQuery, sql } from "kysely";
 import type { Finding } from "../model/assessment.ts";
 import type { FoundEntity } from "../model/entity.ts";
 import type { Clock } from "../model/time.ts";
@@ -39,6 +39,17 @@ export interface WatchedStore {
   dropChat(chatId: number): Promise<void>;
 }
 
+/** Written out, since building this query would cost more than running it. */
+function upsert(rows: readonly Row[]): CompiledQuery {
+  const columns = Object.keys(rows[0] ?? {}) as (keyof Row)[];
+  const places = `(${columns.map(() => "?").join()})`;
+  return CompiledQuery.raw(
+    `insert into watched (${columns.join()}) values ${rows.map(() => places).join()}
+      on conflict do update set entity = excluded.entity`,
+    rows.flatMap((row) => columns.map((column) => row[column])),
+  );
+}
+
 /** `delays` are the times after a message at which its entities are looked up again. */
 export function watchedStore(database: Db, clock: Clock, delays: readonly number[]): WatchedStore {
   const db = database.withTables<{ watched: Row }>();
@@ -49,22 +60,22 @@ export function watchedStore(database: Db, clock: Clock, delays: readonly number
   return {
     hold: (holdings) =>
       db.transaction().execute(async (transaction) => {
-        for (const { chatId, messageId, entities } of holdings) {
-          const kept = JSON.stringify(entities.map(({ entity }) => entity.key));
-          await sql`delete from watched where chat_id = ${chatId} and message_id = ${messageId}
-            and key not in (select value from json_each(${kept}))`.execute(transaction);
-        }
+        const kept = holdings.map(({ chatId, messageId, entities }) => [
+          chatId,
+          messageId,
+          entities.map(({ entity }) => entity.key),
+        ]);
+        await sql`delete from watched where (chat_id, message_id, key) in (
+          select chat_id, message_id, watched.key from json_each(${JSON.stringify(kept)}) as post
+          cross join watched on chat_id = post.value ->> 0 and message_id = post.value ->> 1
+          where watched.key not in (select value from json_each(post.value, '$[2]')))`.execute(
+          transaction,
+        );
         const rows = holdings.flatMap((holding) =>
           holding.entities.map((entity) => toRow(holding, entity, ascending[0])),
         );
         for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-          await transaction
-            .insertInto("watched")
-            .values(rows.slice(start, start + ROWS_AT_ONCE))
-            .onConflict((conflict) =>
-              conflict.doUpdateSet((row) => ({ entity: row.ref("excluded.entity") })),
-            )
-            .execute();
+          await transaction.executeQuery(upsert(rows.slice(start, start + ROWS_AT_ONCE)));
         }
       }),
 

@@ -18,7 +18,8 @@ export function createEdits(): Edits {
     note: (chatId, messageId) => void latest.set(`${chatId} ${messageId}`, ++count),
     fromNow() {
       const before = count;
-      return ({ chatId, messageId }) => (latest.get(`${chatId} ${messageId}`) ?? 0) > before;
+      return ({ chatId, messageId }) =>
+        count > before && (latest.get(`${chatId} ${messageId}`) ?? 0) > before;
     },
   };
 }
