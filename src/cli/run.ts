@@ -19,7 +19,7 @@ export async function run(config: Config, args: string[]): Promise<number> {
   });
 
   // With memory to spare, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=30");
 
   let app: App | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {

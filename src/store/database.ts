@@ -37,6 +37,8 @@ export async function openDatabase(path: string): Promise<Db> {
     await migrate(db);
     sqlite.pragma("journal_mode = WAL");
     sqlite.pragma("synchronous = NORMAL");
+    // In KiB. The system caches the file too, so more only adds to the process's memory.
+    sqlite.pragma("cache_size = -6000");
     // What is deleted must not stay readable in the file's free pages.
     sqlite.pragma("secure_delete = ON");
   } catch (error) {

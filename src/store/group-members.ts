@@ -1,5 +1,6 @@
 import type { Membership } from "../model/post.ts";
 import type { Db } from "./database.ts";
+import { insertEach } from "./insert-each.ts";
 
 interface MemberRow {
   member_id: number;
@@ -9,8 +10,7 @@ interface MemberRow {
   seen_at: number;
 }
 
-/** Rows in one statement, well within SQLite's limit on variables. */
-const BATCH = 100;
+const CHANGING = ["posts", "joined_at", "seen_at"] as const;
 
 export interface StoredMember extends Membership {
   readonly chatId: number;
@@ -49,12 +49,11 @@ export function memberStore(database: Db): MemberStore {
     },
 
     save: (members) =>
-      db.transaction().execute(async (transaction) => {
-        for (let start = 0; start < members.length; start += BATCH) {
-          const rows = members.slice(start, start + BATCH).map(toRow);
-          await transaction.replaceInto("group_members").values(rows).execute();
-        }
-      }),
+      db
+        .transaction()
+        .execute((transaction) =>
+          insertEach(transaction, "group_members", members.map(toRow), CHANGING),
+        ),
 
     async groupsOf(id, most) {
       const rows = await db

@@ -1,8 +1,9 @@
-import { CompiledQuery, sql } from "kysely";
+import { sql } from "kysely";
 import type { Finding } from "../model/assessment.ts";
 import type { FoundEntity } from "../model/entity.ts";
 import type { Clock } from "../model/time.ts";
 import type { Db } from "./database.ts";
+import { insertEach } from "./insert-each.ts";
 import {
   type Holding,
   type Row,
@@ -14,8 +15,7 @@ import {
 
 const WAITING = ["asked", "posted"] as const;
 
-/** Keeps a statement within SQLite's limit of variables. */
-const ROWS_AT_ONCE = 200;
+const PAGE = 200;
 
 /** The entities of recent messages, kept so that a later verdict can reach those messages. */
 export interface WatchedStore {
@@ -37,17 +37,6 @@ export interface WatchedStore {
   /** Puts off telling a chat. */
   putOff(chatId: number, until: number): Promise<void>;
   dropChat(chatId: number): Promise<void>;
-}
-
-/** Written out, since building this query would cost more than running it. */
-function upsert(rows: readonly Row[]): CompiledQuery {
-  const columns = Object.keys(rows[0] ?? {}) as (keyof Row)[];
-  const places = `(${columns.map(() => "?").join()})`;
-  return CompiledQuery.raw(
-    `insert into watched (${columns.join()}) values ${rows.map(() => places).join()}
-      on conflict do update set entity = excluded.entity`,
-    rows.flatMap((row) => columns.map((column) => row[column])),
-  );
 }
 
 /** `delays` are the times after a message at which its entities are looked up again. */
@@ -74,9 +63,7 @@ export function watchedStore(database: Db, clock: Clock, delays: readonly number
         const rows = holdings.flatMap((holding) =>
           holding.entities.map((entity) => toRow(holding, entity, ascending[0])),
         );
-        for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-          await transaction.executeQuery(upsert(rows.slice(start, start + ROWS_AT_ONCE)));
-        }
+        await insertEach(transaction, "watched", rows, ["entity"]);
       }),
 
     async due(limit) {
@@ -120,10 +107,10 @@ export function watchedStore(database: Db, clock: Clock, delays: readonly number
           .$if(chatId !== undefined, (query) => query.where(sql`+chat_id`, "=", chatId))
           .groupBy("key")
           .orderBy("key")
-          .limit(ROWS_AT_ONCE)
+          .limit(PAGE)
           .execute();
         if (rows.length > 0) yield rows.map(({ entity }) => JSON.parse(entity));
-        after = rows[ROWS_AT_ONCE - 1]?.key;
+        after = rows[PAGE - 1]?.key;
       }
     },
 

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type Clock, DAY } from "../../../../model/time.ts";
-import { hasFewPosts } from "../../../../moderation/standing.ts";
+import { postsWith } from "../../../../moderation/standing.ts";
 import type { MemberStore } from "../../../../store/group-members.ts";
 import { createTurns } from "./in-turn.ts";
 
@@ -71,8 +71,9 @@ export function createMembers(store: MemberStore, clock: Clock): Members {
       return member;
     },
     count(member, post) {
-      if (!hasFewPosts(member) || member.posts.includes(post)) return;
-      member.posts = [...member.posts, post];
+      const posts = postsWith(member, post);
+      if (posts === member.posts) return;
+      member.posts = posts;
       changed(member);
     },
     join(member, at) {
