@@ -2,6 +2,7 @@ import { Api, GrammyError } from "grammy";
 import type { UserFromGetMe, WebhookInfo } from "grammy/types";
 import type { Config } from "../../config.ts";
 import { HOUR, SECOND } from "../../model/time.ts";
+import { readUrl } from "../../model/url.ts";
 import { isShutOut } from "../../telegram/errors.ts";
 import { about, type Diagnosis, OFFLINE } from "./diagnosis.ts";
 
@@ -46,7 +47,7 @@ function examineModes(me: UserFromGetMe): Diagnosis[] {
 function examineWebhook(info: WebhookInfo, { intake }: Config, now: number): Diagnosis {
   const waiting = `Updates waiting at Telegram: ${info.pending_update_count}.`;
   // A webhook's path is often its secret.
-  const host = info.url && (URL.canParse(info.url) ? new URL(info.url).host : "another address");
+  const host = info.url && (readUrl(info.url)?.host ?? "another address");
   if (intake.mode === "polling") {
     if (!host) return webhook.ok(`None, as polling needs. ${waiting}`);
     return webhook.fail(

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { unescape as decode } from "node:querystring";
 import { getDomain } from "tldts";
 import type { Entity } from "../../model/entity.ts";
+import { readUrl } from "../../model/url.ts";
 import { entityOf } from "../match.ts";
 import { CONTRACT, CREDENTIAL_NAMES, holdsSecret } from "../secrets/find.ts";
 
@@ -19,9 +20,8 @@ export function withoutWww(host: string): string {
 
 /** A web address as a browser reads it, when it leads to a host on the internet. */
 export function parseUrl(written: string): URL | undefined {
-  if (!URL.canParse(written)) return undefined;
-  const url = new URL(written);
-  if (!/^(?:https?|ftp):$/.test(url.protocol)) return undefined;
+  const url = readUrl(written);
+  if (!url || !/^(?:https?|ftp):$/.test(url.protocol)) return undefined;
   if (url.hostname.endsWith(".")) url.hostname = url.hostname.slice(0, -1);
   const host = url.hostname;
   const isHost = host.length <= LONGEST_HOST && HOST.test(host);

@@ -1,6 +1,7 @@
 import { parse } from "tldts";
 import type { Finding } from "../../model/assessment.ts";
 import { type FoundEntity, hostOf } from "../../model/entity.ts";
+import { readUrl } from "../../model/url.ts";
 import { type Host, isPrivateAddress, parseHost } from "../host.ts";
 import type { Scorer } from "../linear-model.ts";
 import { setOf } from "../site-tables.ts";
@@ -48,8 +49,9 @@ function addressesIn(words: string): Host[] {
       /^[^\p{L}\p{N}@]*(https?:\/\/|www\.)?([\p{L}\p{N}\p{M}-]+(?:\.[\p{L}\p{N}\p{M}-]+)+)(?![^/]*@)/iu.exec(
         token,
       ) ?? [];
-    if (!name || !URL.canParse(`https://${name}`)) return [];
-    const host = parseHost(new URL(`https://${name}`).hostname);
+    const url = name && readUrl(`https://${name}`);
+    if (!url) return [];
+    const host = parseHost(url.hostname);
     const isAddress = parse(host.full).isIcann || host.ending === "example";
     // In a sentence a bare name is a mention ("Booking.com cuts jobs"), unless it is all there is.
     const presented =

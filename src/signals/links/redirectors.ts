@@ -1,3 +1,4 @@
+import { readUrl } from "../../model/url.ts";
 import { parseHost } from "../host.ts";
 import { setOf } from "../site-tables.ts";
 import { brandOf } from "../sites.ts";
@@ -88,7 +89,6 @@ export function claimsOf(url: URL): URL[] {
 }
 
 function webAddress(text: string): URL | undefined {
-  if (!/^https?:\/\/[^/]/i.test(text) || !URL.canParse(text)) return undefined;
-  const url = new URL(text);
-  return url.hostname.includes(".") ? url : undefined;
+  const url = /^https?:\/\/[^/]/i.test(text) ? readUrl(text) : undefined;
+  return url?.hostname.includes(".") ? url : undefined;
 }

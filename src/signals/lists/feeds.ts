@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readUrl } from "../../model/url.ts";
 
 /** Where a threat list comes from. */
 export interface Feed {
@@ -62,7 +63,7 @@ function publicName(source: string): string {
 }
 
 function ownFeed(source: string): [name: string, location: string] {
-  const url = URL.canParse(source) ? new URL(source) : undefined;
+  const url = readUrl(source);
   if (url && /^https?:$/.test(url.protocol)) {
     // Everyone sees the name, and only a file's name is sure not to be a key.
     const { name, ext } = parse(url.pathname);
