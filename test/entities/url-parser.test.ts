@@ -17,6 +17,7 @@ test.each([
 ])("a host that some parsers read only once hides no other link: %s", async (odd) => {
   const world = await startWorld();
   world.platform.list("drain.example");
-  const reply = await world.person().ask(`${odd} https://drain.example`);
-  expect(reply.text).toMatch(/^🛑/);
+  const person = world.person();
+  await person.forward(`${odd} https://drain.example`);
+  expect(person.replies.at(-1)?.text).toMatch(/^🛑/);
 });

@@ -87,16 +87,22 @@ function asker(standing: Standing, forwards = 0): Role {
         // One more kill may have come between the final reply and its record.
         const allowed =
           parts + mischief.lostAnswers(person.id) + Math.min(kills + 1, scene.kills - killsBefore);
-        const verdict = isFinished ? due() : undefined;
         return firstOf(
           !mayBeClean &&
             everyText(verdicts()).some((text) => text.startsWith("⚪")) &&
             `⚪ for ${host}`,
-          verdict && final()?.text.startsWith(verdict) === false && `no ${verdict} for ${host}`,
           person.replies.length > allowed && `${person.replies.length} replies about ${host}`,
         );
       },
-      owed: () => firstOf(!final() && `no final answer about ${host}`),
+      owed() {
+        // An update that is tried again may have its answer from the service, and not yet its reply.
+        const verdict = isFinished ? due() : undefined;
+        const shown = JSON.stringify(everyText(verdicts()));
+        return firstOf(
+          !final() && `no final answer about ${host}`,
+          verdict && !final()?.text.startsWith(verdict) && `no ${verdict} for ${host}: ${shown}`,
+        );
+      },
     };
   };
 }
