@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFailed, test } from "vitest";
 import { MINUTE, SECOND } from "../../src/model/time.ts";
+import { GUILTY_AT } from "../../src/telegram/intake/replays.ts";
 import { API_KEY } from "../fakes/platform.ts";
 import type { LogLine } from "../harness/base-world.ts";
 import { startBuiltWorld } from "../harness/built-world.ts";
@@ -91,10 +92,13 @@ test(`the bot keeps its promises through faults and ${KILLS} kills (seed ${SEED}
   for (const secret of [MARKER, API_KEY, world.telegram.token]) {
     expect(lines.filter((line) => line.includes(secret))).toEqual([]);
   }
-  expect(world.log.filter(({ msg }) => /set aside|went unhandled|crashed/.test(msg))).toEqual([]);
+  const grave = world.log.filter(({ msg }) => /set aside|went unhandled|crashed/.test(msg));
+  // The bot cannot tell an update that was running at so many kills from one that crashes it.
+  expect(grave.filter(({ replays }) => replays !== GUILTY_AT)).toEqual([]);
   const { telegram, platform } = mischief.dealt;
   const figures = {
     people: actors.length,
+    setAside: grave.length,
     telegramFaults: telegram.length,
     platformFaults: platform.length,
   };

@@ -64,9 +64,10 @@ export async function openInbox(deps: InboxDeps): Promise<Inbox> {
     });
   }
 
-  async function settle({ update, position }: Entry, ending: Ending): Promise<Ending> {
+  async function settle(entry: Entry, ending: Ending): Promise<Ending> {
+    const { update, position } = entry;
     if (ending === "failed") {
-      const fields = { updateId: update.update_id, kind: kindOf(update) };
+      const fields = { updateId: update.update_id, kind: kindOf(update), replays: entry.replays };
       log.error(fields, "an update kept failing and was set aside");
       try {
         await deps.onSetAside(update);

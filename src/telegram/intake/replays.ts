@@ -7,7 +7,7 @@ import type { Entry } from "./lane.ts";
 /** From this many replays on, an update may be what crashes the process. */
 const SUSPECT_AT = 3;
 /** High, since a slow check also outlives a run of restarts that it did not cause. */
-const GUILTY_AT = 11;
+export const GUILTY_AT = 11;
 /** A suspect that has run this long is only waiting for an answer, and the next may start. */
 const LONGEST_TURN = 2 * SECOND;
 
