@@ -1,6 +1,7 @@
 import type { CallFailure, Outcome } from "../model/outcome.ts";
 import type { Call, Payer } from "../model/payer.ts";
 import type { Risk } from "../model/risk.ts";
+import { untilAborted } from "../model/until-aborted.ts";
 
 type Answer = Outcome<Risk>;
 
@@ -36,13 +37,3 @@ export class Flights {
 }
 
 const waits = ({ kind }: Payer): boolean => kind === "person" || kind === "operator";
-
-function untilAborted(answer: Promise<Answer>, signal: AbortSignal | undefined): Promise<Answer> {
-  if (!signal) return answer;
-  return new Promise((resolve, reject) => {
-    const cancel = (): void => resolve({ ok: false, why: "cancelled" });
-    if (signal.aborted) cancel();
-    signal.addEventListener("abort", cancel);
-    answer.then(resolve, reject).finally(() => signal.removeEventListener("abort", cancel));
-  });
-}

@@ -1,4 +1,5 @@
 import type { Outcome } from "../../model/outcome.ts";
+import { untilAborted } from "../../model/until-aborted.ts";
 
 /** Failures that belong to whoever asked first. Someone else may well get an answer. */
 const PERSONAL: ReadonlySet<string> = new Set([
@@ -10,14 +11,6 @@ const PERSONAL: ReadonlySet<string> = new Set([
 ]);
 
 type Flight<T> = Promise<Outcome<T, string>>;
-
-function untilAborted<T>(flight: Flight<T>, signal: AbortSignal | undefined): Flight<T> {
-  return new Promise((resolve, reject) => {
-    const leave = (): void => resolve({ ok: false, why: "cancelled" });
-    signal?.addEventListener("abort", leave, { once: true });
-    flight.then(resolve, reject).finally(() => signal?.removeEventListener("abort", leave));
-  });
-}
 
 /** Lets those who ask about one file at the same time share one piece of work. */
 export class Flights<T> {

@@ -4,6 +4,7 @@ import type { Config } from "../../config.ts";
 import type { Entity } from "../../model/entity.ts";
 import type { Outcome } from "../../model/outcome.ts";
 import { MINUTE, SECOND } from "../../model/time.ts";
+import { untilAborted } from "../../model/until-aborted.ts";
 import { isShortener } from "../sites.ts";
 import { claimsOf, redirectsOf } from "./redirectors.ts";
 
@@ -87,7 +88,7 @@ export function createLinkExpander(deps: Dependencies): LinkExpander {
     }
     const answer = answers.get(link.href) ?? resolve(link);
     answers.set(link.href, answer);
-    return signal ? unlessCancelled(answer, signal) : answer;
+    return untilAborted(answer, signal);
   };
 }
 
@@ -109,14 +110,4 @@ function nestsTooDeeply(link: URL, room = MOST_HOPS): boolean {
 
 function isShortLink(url: URL): boolean {
   return isShortener(url.hostname) && url.pathname !== "/";
-}
-
-/** Stops waiting without stopping the request, which other checks may share. */
-function unlessCancelled(answer: Promise<Destination>, signal: AbortSignal): Promise<Destination> {
-  return new Promise((resolve) => {
-    const cancel = (): void => resolve({ ok: false, why: "cancelled" });
-    if (signal.aborted) cancel();
-    signal.addEventListener("abort", cancel, { once: true });
-    void answer.then(resolve).finally(() => signal.removeEventListener("abort", cancel));
-  });
 }
