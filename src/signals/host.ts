@@ -1,4 +1,5 @@
 import { parse } from "tldts";
+import { withoutWww } from "../entities/links/urls.ts";
 import { HOSTING, ONE_OWNER } from "./site-tables.ts";
 
 /** A host name, cut where its owner's part ends. */
@@ -29,7 +30,7 @@ export function withParents(host: string): string[] {
 
 /** `www.` and a final dot make no other site. `www.com` keeps its name. */
 export function bareHost(host: string): string {
-  return host.replace(/\.$/, "").replace(/^www\.(?=.+\.)/, "");
+  return withoutWww(host.replace(/\.$/, ""));
 }
 
 /** Whether an IP address leads to the reader's own machine or network, and never to a stranger's. */

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Api } from "grammy";
+import { parseJson } from "../../platform/http.ts";
 import { apiSignal } from "../pacing.ts";
 import { isSecret, type Route } from "./http.ts";
 import type { Receiving } from "./receiving.ts";
@@ -23,14 +24,6 @@ async function readBody(request: IncomingMessage): Promise<string | undefined> {
     if (size <= LARGEST_BODY) chunks.push(chunk);
   }
   return size > LARGEST_BODY ? undefined : Buffer.concat(chunks).toString();
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Answers 200 only once the update is stored. Telegram delivers again after anything else. */
